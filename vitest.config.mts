@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+const suite = (name: string, testTimeout: number) => ({
+  test: { name, include: [`test/${name}/**/*.test.ts`], testTimeout, hookTimeout: testTimeout },
+});
+
+export default defineConfig({
+  test: {
+    env: { ORT_DISABLE_TELEMETRY: '1' },
+    projects: [suite('unit', 60_000), suite('server', 120_000), suite('gpu', 300_000), suite('editor', 180_000)],
+  },
+});
