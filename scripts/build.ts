@@ -1,0 +1,54 @@
+/** Builds dist/: the bundles, this platform's ONNX Runtime, and the notices of all that went into them. */
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { build, type BuildOptions } from 'esbuild';
+import { copyRuntimeBinaries, nativeBindingPlugin } from './onnx-runtime';
+import { DIST, ROOT } from './paths';
+import { thirdPartyNotices } from './third-party-notices';
+
+const COMMON = {
+  absWorkingDir: ROOT,
+  outdir: DIST,
+  bundle: true,
+  metafile: true,
+  // Names stay, so that a user's stack trace can be read.
+  minifySyntax: true,
+  minifyWhitespace: true,
+  logLevel: 'warning',
+} satisfies BuildOptions;
+
+const NODE_BUNDLES: BuildOptions = {
+  entryPoints: {
+    extension: 'extension/extension.ts',
+    server: 'server/lsp/main.ts',
+    worker: 'server/worker/main.ts',
+    cli: 'server/cli/main.ts',
+  },
+  platform: 'node',
+  target: 'node20',
+  external: ['vscode'],
+  plugins: [nativeBindingPlugin],
+};
+
+const BROWSER_BUNDLES: BuildOptions = {
+  entryPoints: [
+    { in: 'webview/main.ts', out: 'webview' },
+    { in: 'webview/panel.css', out: 'webview' },
+  ],
+  platform: 'browser',
+  target: 'es2022',
+};
+
+async function main(): Promise<void> {
+  const results = await Promise.all(
+    [NODE_BUNDLES, BROWSER_BUNDLES].map((bundles) => build({ ...bundles, ...COMMON })),
+  );
+  await copyRuntimeBinaries();
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  await writeFile(path.join(DIST, 'THIRD-PARTY-NOTICES.txt'), await thirdPartyNotices(inputs));
+}
+
+main().catch((error: Error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

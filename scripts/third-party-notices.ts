@@ -1,0 +1,31 @@
+import { readdir, readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { ROOT } from './paths';
+
+interface PackageManifest {
+  readonly name: string;
+  readonly version: string;
+  readonly license: string;
+  readonly repository?: string | { readonly url: string };
+}
+
+const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+const LICENCE_FILE = /^(licen[cs]e|copying|notice|thirdpartynotices)/i;
+
+/** The licences of the packages that own `bundledFiles`, which are paths from the project's root. */
+export async function thirdPartyNotices(bundledFiles: readonly string[]): Promise<string> {
+  const folders = new Set(bundledFiles.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []));
+  const notices = await Promise.all([...folders].sort().map((folder) => noticeOf(path.join(ROOT, folder))));
+  return (
+    ['Salience includes the software below.', ...new Set(notices)].join(`\n\n${'='.repeat(80)}\n`) + '\n'
+  );
+}
+
+async function noticeOf(folder: string): Promise<string> {
+  const manifest = await readFile(path.join(folder, 'package.json'), 'utf8');
+  const { name, version, license, repository } = JSON.parse(manifest) as PackageManifest;
+  const files = (await readdir(folder)).filter((file) => LICENCE_FILE.test(file));
+  const texts = await Promise.all(files.map((file) => readFile(path.join(folder, file), 'utf8')));
+  const address = typeof repository === 'object' ? repository.url : (repository ?? '');
+  return [`${name} ${version} (${license})\n${address}`, ...texts].map((text) => text.trim()).join('\n\n');
+}
