@@ -1,3 +1,5 @@
+export { version as RUNTIME_VERSION } from 'onnxruntime-node/package.json';
+
 /** ONNX Runtime's own names for its execution providers. */
 export type Provider = 'cpu' | GpuProvider;
 export type GpuProvider = 'webgpu' | 'dml' | 'coreml' | 'cuda';

@@ -18,8 +18,10 @@ export interface DeviceState extends Placement {
 /** What came of warming one model up on one provider. */
 export type Trial =
   | { readonly outcome: 'timed'; readonly milliseconds: number }
-  /** `refused` is an exception; `broke` is a hang or the death of the process. */
+  /** `refused`: the model would not load there. `broke`: it threw in a run, hung or killed the process. */
   | { readonly outcome: 'refused' | 'broke'; readonly reason: string };
+
+export type Trials = Partial<Record<Provider, Trial>>;
 
 export interface DeviceReport {
   readonly platform: string;

@@ -80,11 +80,11 @@ export interface JobOptions {
 /**
  * - `unreadable`: the text is refused.
  * - `model`: a model, or ONNX Runtime itself, cannot be loaded.
- * - `provider`: a GPU provider threw. The client handles it by moving to the CPU.
+ * - `gpu-load`, `gpu-run`: a GPU provider threw. The client handles these by moving to the CPU.
  * - `crash`: the worker died on this job, and so did its replacement.
  * - `internal`: a bug.
  */
-export type FailureKind = 'unreadable' | 'model' | 'provider' | 'crash' | 'internal';
+export type FailureKind = 'unreadable' | 'model' | 'gpu-load' | 'gpu-run' | 'crash' | 'internal';
 
 /** Its message is fit to show to the user. */
 export class JobError extends Error {

@@ -1,0 +1,34 @@
+/** What passes between the client and one worker process. */
+import type { ModelName, Placement } from './devices';
+import type { FailureKind, Progress, RankRequest, RankResult, WriteRequest, WriteResult } from './jobs';
+
+/** Fixed for the life of a process, which gets it as JSON in its one argument. */
+export interface Setup {
+  readonly folders: ModelFolders;
+  readonly placement: Placement;
+}
+
+export type ModelFolders = Readonly<Record<ModelName | 'topics', string>>;
+
+export type Task =
+  | { readonly kind: 'rank'; readonly request: RankRequest }
+  | { readonly kind: 'write'; readonly request: WriteRequest }
+  | { readonly kind: 'time'; readonly model: ModelName };
+
+export interface Results {
+  readonly rank: RankResult;
+  readonly write: WriteResult;
+  /** Milliseconds for one warm-up. */
+  readonly time: number;
+}
+
+export type Result = Results[Task['kind']];
+
+export type ToWorker =
+  | { readonly type: 'start'; readonly id: number; readonly task: Task }
+  | { readonly type: 'cancel'; readonly id: number };
+
+export type FromWorker =
+  | { readonly type: 'progress'; readonly id: number; readonly progress: Progress }
+  | { readonly type: 'done'; readonly id: number; readonly result: Result }
+  | { readonly type: 'failed'; readonly id: number; readonly kind: FailureKind; readonly message: string };

@@ -1,0 +1,37 @@
+import { loadRanker, loadTopics, loadWriter } from '../runtime/model-folder';
+import { loadRuntime, openNetwork } from '../runtime/network';
+import type { Provider } from '../runtime/providers';
+import type { Ranker, Writer } from '../summary/model';
+import { JobError } from './jobs';
+import type { Setup } from './messages';
+
+export interface Models {
+  readonly ranker: () => Promise<Ranker>;
+  readonly writer: () => Promise<Writer>;
+  readonly topics: () => ReturnType<typeof loadTopics>;
+}
+
+/** Each loads when it is first needed, so that highlights never wait for the writer. */
+export function lazyModels({ folders, placement }: Setup): Models {
+  return {
+    ranker: lazily(placement.ranker, async () => {
+      // Ahead of the model, so that a missing binding is not blamed on a model's file.
+      await loadRuntime();
+      return loadRanker(folders.ranker, (file) => openNetwork(file, placement.ranker));
+    }),
+    writer: lazily(placement.writer, () =>
+      loadWriter(folders.writer, (file) => openNetwork(file, placement.writer)),
+    ),
+    topics: lazily('cpu', () => loadTopics(folders.topics)),
+  };
+}
+
+/** A failure is not kept: the user may mend the folder and ask again. */
+function lazily<Model>(provider: Provider, load: () => Promise<Model>): () => Promise<Model> {
+  let loading: Promise<Model> | undefined;
+  return () =>
+    (loading ??= load().catch((error: Error) => {
+      loading = undefined;
+      throw new JobError(provider === 'cpu' ? 'model' : 'gpu-load', error.message);
+    }));
+}
