@@ -20,6 +20,8 @@ export interface Block {
   readonly masked: string;
   /** Of a heading: the smaller, the further out. */
   readonly level?: number;
+  /** Of a heading whose text is not in `masked`, such as the one that an abstract implies. */
+  readonly name?: string;
   readonly speaker?: string;
 }
 

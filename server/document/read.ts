@@ -7,6 +7,7 @@ import { sentencesOf } from './prose/sentences';
 import { refuseByContent } from './refusal';
 import { headsListing, isClutter } from './structure/clutter';
 import { markHeaderFields } from './structure/fields';
+import { markLabels } from './structure/labels';
 import { Outline } from './structure/outline';
 import { headingText, statusOf, titleOf } from './structure/standing';
 import { markSpeakers } from './structure/transcript';
@@ -18,7 +19,7 @@ import { markSpeakers } from './structure/transcript';
 export function readDocument(text: string, languageId: string): Document {
   refuseByContent(text);
   const normalized = normalize(text);
-  const blocks = markSpeakers(markHeaderFields(readerFor(languageId)(normalized)));
+  const blocks = markLabels(markSpeakers(markHeaderFields(readerFor(languageId)(normalized))));
 
   const outline = new Outline(text.length);
   const headings: Span[] = [];

@@ -2,7 +2,7 @@ import { type Block, displayAt, MINOR_LEVEL, sectionEndAt } from '../block';
 import type { BlockKind } from '../document';
 import { code, drop, maskerOf, replace, unwrap } from '../inline';
 import { afterMarker, blockOf, findLine, headingOf, isBlank, type Line, linesOf } from '../lines';
-import { blank, substitute } from '../mask';
+import { blank } from '../mask';
 import { BACKTICKS, emphasis, ENTITY, URLS } from './common-inline';
 import { endsSentence } from './layout';
 import { frontMatterOf } from './markdown-extensions';
@@ -110,7 +110,7 @@ export function readAsciiDoc(text: string): Block[] {
     if (text === '' || /^\.[^\s.]/.test(text) || (SILENT.test(text) && !OPAQUE_DELIMITER.test(text))) {
       style = /^\[(\w+)/.exec(text)?.[1] ?? style;
       if (text === '[abstract]')
-        blocks.push({ kind: 'heading', start, masked: substitute(text, 'Abstract'), level: MINOR_LEVEL });
+        blocks.push({ kind: 'heading', start, masked: '', name: 'Abstract', level: MINOR_LEVEL });
       at++;
     } else {
       at = readBlock(at);

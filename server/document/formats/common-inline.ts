@@ -24,7 +24,7 @@ export function emphasis(mark: string, count = 1): InlineRule {
     count === 1 ? `(?:[^${mark}]|${mark}{2}|(?<=\\w)${mark}(?=\\w))` : `(?:[^${mark}]|${mark}(?!${mark}))`;
   return unwrap(
     new RegExp(
-      `${run}(?<![\\p{L}\\d${mark}]${run})(?![\\s${mark}])(${inner}{1,600}?)(?<!\\s)${run}(?![\\p{L}\\d${mark}])`,
+      `${run}(?<![\\p{L}\\d${mark}]${run})(?![\\s${mark}])(${inner}{1,2000}?)(?<!\\s)${run}(?![\\p{L}\\d${mark}])`,
       'u',
     ),
   );
@@ -42,4 +42,15 @@ export const HTML_TAGS: readonly InlineRule[] = [
   drop(/<sup>[^<]{0,9}<a\s[^<]{1,300}<\/a>[^<]{0,9}<\/sup>/),
   drop(new RegExp(String.raw`<\/?(?:${INLINE_TAGS}|code|tt|kbd)${ATTRIBUTES}>`)),
   replace(new RegExp(String.raw`<\/?(?:${BLOCK_TAGS}|BR|P)${ATTRIBUTES}>`), () => ' '),
+];
+
+/** The little markup that people type where none is rendered. */
+export const TYPED_INLINE: readonly InlineRule[] = [
+  code(/`([^`'\s]{1,99})'(?![^`]{0,99}`(?!\w))/),
+  replace(/``(?=[^`]{1,300}'')|''(?<=``[^`]{1,302})/, () => '"'),
+  ...BACKTICKS,
+  ...URLS,
+  unwrap(/\*\*(?=\p{L})([^*]{1,200})\*\*/u),
+  unwrap(/\*(?<![^\s(]\*)(?=\p{L})([^*]{1,99})(?<!\s)\*(?![\w*])/u),
+  unwrap(/\[([^[\]]{1,200})\]\(https?:[^\s()]{1,500}\)/),
 ];

@@ -1,5 +1,4 @@
 import type { Line } from '../lines';
-import { LINKING_WORDS } from '../prose/words';
 
 /** What plain text says by its shape alone. */
 
@@ -13,8 +12,6 @@ const STATEMENT =
 const COLUMN_GAP = /[^\s.:?!] {3,}\S|\S\t+\S/;
 const SYMBOLS = /[{}<>=|\\^~+*#]|\w\(|\b0x/g;
 const MAX_SYMBOL_SHARE = 0.06;
-const MAX_HEADING_LENGTH = 80;
-const MAX_HEADING_WORDS = 10;
 
 export function bulletOf(line: Line): string | undefined {
   return BULLET.exec(line.text)?.[0];
@@ -31,21 +28,6 @@ export function isRule(line: Line): boolean {
 
 export function endsSentence(text: string): boolean {
   return /[.!?:;,…。！？：，]["'”’)\]]?$/.test(text.slice(-2));
-}
-
-/** Short, capitalized and complete without a full stop. */
-export function couldBeHeading(text: string): boolean {
-  if (text.length > MAX_HEADING_LENGTH || endsSentence(text) || !/^[\p{Lu}\d]/u.test(text)) return false;
-  const words = text.split(/\s+/);
-  return (
-    words.length <= MAX_HEADING_WORDS &&
-    !LINKING_WORDS.has(words[words.length - 1]) &&
-    !/[.!?] |--|: |:\/\//.test(text)
-  );
-}
-
-export function isTitleCase(text: string): boolean {
-  return text.split(/\s+/).every((word) => !/^\p{Ll}/u.test(word) || LINKING_WORDS.has(word));
 }
 
 /** Whether some lines are code, a table or a drawing. */
@@ -65,13 +47,4 @@ export function isDisplay(lines: readonly Line[]): boolean {
   const isPunctuated = /\p{L}[)"']?[.!?:]$/u.test(lines[lines.length - 1].text.slice(-3));
   if (isPunctuated) return odd > lines.length / 2 && odd > 1;
   return odd >= lines.length / 3 || symbols > length * MAX_SYMBOL_SHARE;
-}
-
-/** Whether each line is a statement of its own, although none has a full stop. */
-export function isOneALine(lines: readonly Line[]): boolean {
-  const standsAlone = ({ text }: Line): boolean =>
-    /^\p{Lu}/u.test(text) &&
-    !/[,.]$/.test(text.slice(-1)) &&
-    !LINKING_WORDS.has(text.slice(text.lastIndexOf(' ') + 1));
-  return lines.length > 2 && lines.every(standsAlone);
 }

@@ -1,6 +1,9 @@
 import type { Reader } from '../block';
 import { readAsciiDoc } from './asciidoc';
+import { COMMENT_MARKERS } from './comment-markers';
+import { readComments } from './comments';
 import { readHtml } from './html';
+import { readLatex } from './latex';
 import { readMarkdown } from './markdown';
 import { readPlainText } from './plain-text';
 import { readRestructuredText } from './restructured-text';
@@ -12,9 +15,12 @@ const READERS = new Map<string, Reader>([
   ['rmd', readMarkdown],
   ['restructuredtext', readRestructuredText],
   ['asciidoc', readAsciiDoc],
+  ['latex', readLatex],
+  ['tex', readLatex],
   ['html', readHtml],
 ]);
 
 export function readerFor(languageId: string): Reader {
-  return READERS.get(languageId) ?? readPlainText;
+  const markers = COMMENT_MARKERS.get(languageId);
+  return READERS.get(languageId) ?? (markers ? (text) => readComments(text, markers) : readPlainText);
 }

@@ -4,8 +4,6 @@ import { ENTITY, HTML_TAGS } from './common-inline';
 
 /** MediaWiki markup, which has no language id of its own and so arrives as plain text. */
 
-export const WIKI_HEADING = /^(={1,6})(?!=)(.{1,200}?)={1,6}$/;
-
 export const WIKI_INLINE: readonly InlineRule[] = [
   drop(/'{2,5}/),
   drop(/\[\[(?:File|Image):[^[\]]{1,500}\]\]/),

@@ -11,10 +11,15 @@ const OPENING_LENGTH = 160;
 
 /** Whether a block is set like prose and is none: a licence header, or an entry of a reference list or contents. */
 export function isClutter(block: Block): boolean {
-  const opening = block.masked.slice(0, OPENING_LENGTH);
   return (
-    LICENCE.test(visibleText(opening)) || REFERENCE_ENTRY.test(opening) || CONTENTS_ENTRY.test(block.masked)
+    isLicence(block) ||
+    REFERENCE_ENTRY.test(block.masked.slice(0, OPENING_LENGTH)) ||
+    CONTENTS_ENTRY.test(block.masked)
   );
+}
+
+export function isLicence(block: Block): boolean {
+  return LICENCE.test(visibleText(block.masked.slice(0, OPENING_LENGTH)));
 }
 
 /** Whether the list items under a heading are entries, whatever they look like. */

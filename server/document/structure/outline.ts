@@ -44,7 +44,7 @@ function roleWithin(parent: Section, heading: string, version: string | undefine
   const role = roleOf(heading);
   // Deep in a document, "Summary" sums up one part and not the whole.
   if (role !== undefined && (role !== 'summary' || parent.path.length < 2)) return role;
-  return (version !== undefined && isUrgent(heading)) || /^\W*breaking changes?$/i.test(heading)
+  return (version !== undefined && isUrgent(heading)) || /^\W*breaking(?: changes?)?$/i.test(heading)
     ? 'urgent'
     : parent.role;
 }

@@ -20,7 +20,7 @@ const NOTICES = [
 ];
 
 export function headingText(block: Block): string {
-  return visibleText(block.masked).slice(0, MAX_HEADING_LENGTH);
+  return block.name ?? visibleText(block.masked).slice(0, MAX_HEADING_LENGTH);
 }
 
 /** The title that the markup or the header states, or else a first heading that stands before all prose. */
