@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { KeySentence, Ranking } from '../server/protocol';
+import { block, onListKey, reveal, row, spoken, spotlightOn, type Content } from './parts';
+
+export function keySentencesBlock(
+  { keySentences, version }: Pick<Ranking, 'keySentences' | 'version'>,
+  current: number,
+): Content {
+  if (keySentences.length === 0) return nothing;
+  const groups: KeySentence[][] = [];
+  keySentences.forEach((sentence, index) => {
+    if (sentence.heading === keySentences[index - 1]?.heading) groups[groups.length - 1].push(sentence);
+    else groups.push([sentence]);
+  });
+  const lists = groups.map(
+    (group) =>
+      html`${group[0].heading ? html`<h3 dir="auto">${group[0].heading}</h3>` : nothing}
+        <ul>
+          ${group.map((sentence) => sentenceRow(sentence, version, sentence === keySentences[current]))}
+        </ul>`,
+  );
+  return block('Key Sentences', html`<div class="key-sentences" @keydown=${onListKey}>${lists}</div>`);
+}
+
+/** Scrolls the list alone: `scrollIntoView` would also carry the summary out of sight. */
+export function scrollToCurrentKeySentence(): void {
+  const list = document.querySelector('.key-sentences');
+  const current = list?.querySelector('[aria-current]');
+  if (!list || !current || list.matches(':hover')) return;
+  const frame = list.getBoundingClientRect();
+  const { top, bottom } = current.getBoundingClientRect();
+  const headingRoom = 28;
+  if (top < frame.top || bottom > Math.min(frame.bottom, window.innerHeight))
+    list.scrollTop += top - frame.top - headingRoom;
+}
+
+function sentenceRow(sentence: KeySentence, version: number, isCurrent: boolean): TemplateResult {
+  const place = { ...sentence, version };
+  return row(
+    { onClick: () => reveal(place), spotlight: spotlightOn(place), isCurrent },
+    html`${spoken(sentence)}
+      <svg class="score" role="img" aria-label="Salience ${sentence.score.toFixed(2)}">
+        <rect class="track" width="100%" height="100%" />
+        <rect width="${100 * sentence.score}%" height="100%" />
+      </svg>`,
+  );
+}

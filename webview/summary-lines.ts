@@ -1,0 +1,53 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { DocumentState, SummaryLength, SummaryLine } from '../server/protocol';
+import { send } from './host';
+import { block, onListKey, reveal, row, spoken, type Content } from './parts';
+
+const LENGTHS: Readonly<Record<SummaryLength, string>> = { short: 'Short', medium: 'Medium', long: 'Long' };
+/** A sentence that a line is said to come from shows clearly, however little attention it had. */
+const LEAST_SOURCE_WEIGHT = 0.3;
+
+export function summaryBlock({ summary, length, isStale, activity }: DocumentState): Content {
+  if (summary ? summary.lines.length === 0 : activity.kind !== 'working') return nothing;
+  const lines = summary
+    ? html`<ol class="summary ${isStale ? 'stale' : ''}" @keydown=${onListKey}>
+        ${summary.lines.map((line) => lineRow(line, summary.version))}
+      </ol>`
+    : html`<p class="quiet placeholder">Writing the summary…</p>`;
+  return block('Summary', [lengthChoice(length), lines]);
+}
+
+function lengthChoice(chosen: SummaryLength): TemplateResult {
+  const options = (Object.keys(LENGTHS) as SummaryLength[]).map(
+    (length) =>
+      html`<label>
+        <input
+          type="radio"
+          name="length"
+          .checked=${length === chosen}
+          @change=${() => send({ type: 'setLength', length })}
+        />
+        ${LENGTHS[length]}
+      </label>`,
+  );
+  return html`<div class="lengths" role="radiogroup" aria-label="Summary length">${options}</div>`;
+}
+
+function lineRow(line: SummaryLine, version: number): TemplateResult {
+  const { sources, attention, copied, heading, quoted } = line;
+  const isAttended = ({ start }: { start: number }): boolean =>
+    attention.some((sentence) => sentence.start === start);
+  const isSource = ({ start }: { start: number }): boolean =>
+    sources.some((sentence) => sentence.start === start);
+  const sentences = [
+    ...attention.map((span) =>
+      isSource(span) ? { ...span, weight: Math.max(span.weight, LEAST_SOURCE_WEIGHT) } : span,
+    ),
+    ...sources.filter((span) => !isAttended(span)).map((span) => ({ ...span, weight: 1 })),
+  ];
+  const mark = html`<span class="quoted" title="The document's own sentence, word for word">Quoted</span>`;
+  return row(
+    { onClick: () => reveal({ ...sources[0], version }), spotlight: { version, sentences, copied } },
+    html`${spoken(line)} <span class="origin">${heading} ${quoted ? mark : nothing}</span>`,
+  );
+}
