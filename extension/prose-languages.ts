@@ -1,4 +1,4 @@
-/** Known here without starting the server; a test holds the list to the readers' own. */
+/** Known here without starting the server; a test checks each against the readers. */
 export const PROSE_LANGUAGES: readonly string[] = [
   'asciidoc',
   'html',

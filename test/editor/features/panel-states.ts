@@ -1,0 +1,82 @@
+import { expect, it } from 'vitest';
+import { book, PROPOSAL } from '../../server/harness/texts';
+import { violationsIn } from '../harness/accessibility';
+import { undimmedText, viewWith } from '../harness/screen';
+import {
+  editor,
+  eventually,
+  keySentences,
+  keyText,
+  settledPanel,
+  statusText,
+  summarize,
+  summaryLines,
+  withoutBlanks,
+} from '../harness/shared';
+
+export function panelStates(): void {
+  it('offers to summarize a file that it is off for', async () => {
+    await editor.open('offered.md', PROPOSAL);
+    await editor.command('salience.summary.focus');
+    const panel = await viewWith(editor.page, '.welcome:has-text("offered.md")');
+    expect(await violationsIn(panel)).toEqual([]);
+
+    await panel.getByRole('button', { name: 'Summarize Current File' }).click();
+    await settledPanel('offered.md');
+  });
+
+  it('says that a file has no prose', async () => {
+    const panel = await summarize('empty.md', '# Only a heading\n\n```js\nrun();\n```\n');
+
+    expect(await panel.locator('.notice').innerText()).toContain('no prose');
+    expect(await panel.locator('.block').count()).toBe(0);
+  });
+
+  it('shows progress on a large file, and can be cancelled', async () => {
+    await editor.open('large.md', book(3_000_000));
+    await editor.palette('Salience: Summarize Current File');
+    const panel = await viewWith(editor.page, '.activity:has-text("%")');
+    await panel.getByRole('button', { name: 'Cancel' }).click();
+
+    await eventually(statusText).toContain('Cancelled');
+    await panel.getByRole('button', { name: 'Refresh' }).waitFor();
+    expect(await keySentences(panel)).toEqual([]);
+  });
+
+  it('names a writer that cannot be loaded, keeps the highlights, and recovers', async () => {
+    await editor.configure('salience.writer', editor.pathOf('missing-writer'));
+    await editor.open('failing.md', PROPOSAL);
+    await editor.command('salience.summarizeCurrentFile');
+    const panel = await viewWith(editor.page, '.failure:has-text("missing-writer")');
+    expect(await statusText()).toContain('Failed');
+    await eventually(keyText).not.toBe('');
+    expect(await violationsIn(panel)).toEqual([]);
+
+    await editor.configure('salience.writer');
+    await eventually(() => summaryLines(panel)).not.toEqual([]);
+  });
+
+  it('survives hiding the panel and reloading the window', async () => {
+    const first = await summarize('kept.md');
+    await first.getByRole('textbox').fill('dashboard');
+    await first.getByRole('textbox').press('Enter');
+    await eventually(keyText).toContain('dashboard');
+    await editor.command('salience.toggleFocusMode');
+    await first.locator('summary', { hasText: 'Sentence Graph' }).click();
+    const stateOf = async (): Promise<unknown> => {
+      const panel = await settledPanel('kept.md');
+      const isGraphShown = await panel.getByRole('slider').isVisible();
+      return [await summaryLines(panel), await panel.getByRole('textbox').inputValue(), isGraphShown];
+    };
+    const state = await stateOf();
+    const keys = await keySentences(first);
+
+    await editor.command('workbench.view.explorer');
+    await editor.command('salience.summary.focus');
+    await eventually(stateOf).toEqual(state);
+
+    await editor.reload();
+    await eventually(stateOf).toEqual(state);
+    await eventually(() => undimmedText(editor.page)).toBe(withoutBlanks(...keys));
+  });
+}

@@ -1,0 +1,82 @@
+/** The one editor that all features' tests share, and the steps that most of them take. */
+import type { Frame } from 'playwright-core';
+import { expect } from 'vitest';
+import { PROPOSAL } from '../../server/harness/texts';
+import { Editor, PATIENCE_MS } from './editor';
+import { paintedText, statusItem, viewWith } from './screen';
+
+export const editor = new Editor();
+
+export const PROPOSAL_SENTENCES = PROPOSAL.split('\n').filter((line) => line.endsWith('.'));
+const LEVELS = ['keySentenceBackground', 'strongSentenceBackground', 'notableSentenceBackground'];
+
+export function eventually<Value>(read: () => Value | Promise<Value>): ReturnType<typeof expect.poll<Value>> {
+  return expect.poll(read, { timeout: PATIENCE_MS, interval: 100 }) as ReturnType<typeof expect.poll<Value>>;
+}
+
+export function withoutBlanks(...texts: string[]): string {
+  return texts.join('').replace(/\s/g, '');
+}
+
+export const keyText = (): Promise<string> => paintedText(editor.page, 'keySentenceBackground');
+export const highlightedText = (): Promise<string> => paintedText(editor.page, ...LEVELS);
+export const litText = (): Promise<string> => paintedText(editor.page, 'sourceBackground');
+
+export async function statusText(): Promise<string> {
+  return (await statusItem(editor.page).allInnerTexts()).join('').trim();
+}
+
+/** The Summary view, once it shows up-to-date results for the file. */
+export async function settledPanel(name: string): Promise<Frame> {
+  await eventually(statusText).toMatch(/Ready|Focus Mode/);
+  return viewWith(editor.page, `:is(h1, .activity):has-text("${name}")`);
+}
+
+/** Every test names a file of its own, so that none inherits another's state. */
+export async function summarize(name: string, text = PROPOSAL): Promise<Frame> {
+  await editor.open(name, text);
+  await editor.command('salience.summarizeCurrentFile');
+  await viewWith(editor.page, '.activity:has-text("sentence")');
+  return settledPanel(name);
+}
+
+export const keySentences = (panel: Frame): Promise<string[]> =>
+  panel.locator('.key-sentences .text').allInnerTexts();
+export const summaryLines = (panel: Frame): Promise<string[]> =>
+  panel.locator('.summary .text').allInnerTexts();
+
+export function textAfterCursor(): Promise<string> {
+  return editor.run(({ window }) => {
+    const { document, selection } = window.activeTextEditor!;
+    return document.getText().slice(document.offsetAt(selection.active));
+  });
+}
+
+/** Selects from the start of `from` to the end of `to`; without `to`, only moves the cursor. */
+export function select(from: string, to?: string): Promise<void> {
+  return editor.run(
+    async ({ window, Selection }, { from, to }) => {
+      const active = await window.showTextDocument(window.activeTextEditor!.document);
+      const text = active.document.getText();
+      const start = text.indexOf(from);
+      const end = to ? text.indexOf(to) + to.length : start;
+      active.selection = new Selection(active.document.positionAt(start), active.document.positionAt(end));
+      active.revealRange(active.selection);
+    },
+    { from, to },
+  );
+}
+
+/** The Markdown of the hovers at a text of the active editor. */
+export function hoverAt(text: string): Promise<string> {
+  return editor.run(async ({ window, commands }, text) => {
+    const { document } = window.activeTextEditor!;
+    const position = document.positionAt(document.getText().indexOf(text) + 1);
+    const hovers = await commands.executeCommand<{ contents: { value: string }[] }[]>(
+      'vscode.executeHoverProvider',
+      document.uri,
+      position,
+    );
+    return hovers.flatMap(({ contents }) => contents.map(({ value }) => value)).join('\n');
+  }, text);
+}

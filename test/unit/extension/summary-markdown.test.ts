@@ -1,0 +1,19 @@
+import { expect, it } from 'vitest';
+import { summaryMarkdown } from '../../../extension/commands/summary-markdown';
+
+it('writes a summary as Markdown in which text stays text and any path is a link', () => {
+  const lines = [
+    { text: 'Call [x](y) on <b> with *max_size*.', heading: 'Design', line: 7 },
+    { text: 'We ship.', heading: '', speaker: 'Ana', line: 9 },
+  ];
+
+  expect(
+    summaryMarkdown({ title: 'Plan', status: 'Draft', path: 'a b/c (1).md', lines }).split('\n'),
+  ).toEqual([
+    '**Plan** (Draft)',
+    '',
+    String.raw`- Call \[x\](y) on \<b> with \*max_size\*. (Design, [a b/c (1).md:7](a%20b/c%20%281%29.md#L7))`,
+    '- Ana: We ship. ([a b/c (1).md:9](a%20b/c%20%281%29.md#L9))',
+    '',
+  ]);
+});
