@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { ROOT } from './paths';
@@ -12,6 +13,12 @@ interface PackageManifest {
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice|thirdpartynotices)/i;
 
+/**
+ * A folder here holds the texts that an npm package leaves out.
+ * Those of onnxruntime-node come from the Python wheel of the same release.
+ */
+const SUPPLIED_LICENCES = path.join(ROOT, 'scripts', 'licences');
+
 /** The licences of the packages that own `bundledFiles`, which are paths from the project's root. */
 export async function thirdPartyNotices(bundledFiles: readonly string[]): Promise<string> {
   const folders = new Set(bundledFiles.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []));
@@ -21,9 +28,11 @@ export async function thirdPartyNotices(bundledFiles: readonly string[]): Promis
   );
 }
 
-async function noticeOf(folder: string): Promise<string> {
-  const manifest = await readFile(path.join(folder, 'package.json'), 'utf8');
+async function noticeOf(packageFolder: string): Promise<string> {
+  const manifest = await readFile(path.join(packageFolder, 'package.json'), 'utf8');
   const { name, version, license, repository } = JSON.parse(manifest) as PackageManifest;
+  const supplied = path.join(SUPPLIED_LICENCES, name);
+  const folder = existsSync(supplied) ? supplied : packageFolder;
   const files = (await readdir(folder)).filter((file) => LICENCE_FILE.test(file));
   const texts = await Promise.all(files.map((file) => readFile(path.join(folder, file), 'utf8')));
   const address = typeof repository === 'object' ? repository.url : (repository ?? '');
