@@ -48,17 +48,18 @@ export function withoutMarks(masked: string): string {
   return masked.replace(MARKS, '');
 }
 
-export function withoutCode(masked: string): string {
-  return masked.replace(CODE, ' ');
+/** Masked text with an ordinary word for each piece of code, so that its shape can be judged. */
+export function plainText(masked: string): string {
+  return withoutMarks(masked.replace(CODE, 'code'));
 }
 
 /** Masked text with its invisible characters taken out, and the way back. */
 export interface Unmasked {
   readonly text: string;
   /** Where the character at `index` starts in the masked text. */
-  startOf(index: number): number;
+  readonly startOf: (index: number) => number;
   /** Where the character before `index` ends in the masked text. */
-  endOf(index: number): number;
+  readonly endOf: (index: number) => number;
 }
 
 export function unmask(masked: string): Unmasked {
@@ -82,6 +83,7 @@ export function normalize(source: string): string {
   return source
     .replace(/^\uFEFF/, '\n')
     .replaceAll('\r\n', ' \n')
+    .replace(/\t(?=[ \t]{0,40}\n)/g, ' ')
     .replace(ODD_CHARACTERS, (odd) => {
       if (/^[\r\u0085\u2028\u2029]/.test(odd)) return '\n';
       return odd.length > 1 || /\p{Cf}/u.test(odd) ? hide(odd) : ' ';

@@ -19,6 +19,7 @@ const mask = maskerOf([
   code(/(?:kbd|btn|stem|latexmath|asciimath|pass):[a-z,]{0,9}\[([^[\]]{1,500})\]/),
   unwrap(/(https?:\/\/[^\s[\]]{1,500})\[\]/),
   unwrap(/<<(?:[^<>,]{1,200},)?([^<>]{1,300})>>/),
+  code(/\[\.(?:filename|command|code)\]#([^#]{1,300})#/),
   drop(/\[\[[^[\]]{1,200}\]\]|\[[.#][\w.#-]{1,60}\](?=[#*_`])| \+ *$/),
   ...URLS,
   replace(/\{(?:nbsp|sp|empty|zwsp)\}/, () => ' '),
@@ -40,7 +41,7 @@ const ATTRIBUTE = /^:!?[\w-]+!?:(?:\s|$)/;
 const OPAQUE_DELIMITER = /^(?:-{4,}|\.{4,}|\/{4,}|\+{4,}|[|,:!]={3,}|```)/;
 const PROSE_DELIMITER = /^(?:={4,}|\*{4,}|_{4,}|--)$/;
 /** Comments, block attributes, block macros, list continuations and breaks. */
-const SILENT = /^(?:\/\/|\[.*\]$|[a-z]+::\S*\[.*\]$|\+$|'{3}$|<{3}$|-{3}$)/;
+const SILENT = /^(?:\/\/|\[.*\]$|[a-z]+::[^\s[]*\[.*\]$|\+$|'{3}$|<{3}$|-{3}$)/;
 const ONLY_LINK = new RegExp(String.raw`^(?:${LINK}\[[^\]]*\]|<<[^<>]*>>)$`);
 
 export function readAsciiDoc(text: string): Block[] {

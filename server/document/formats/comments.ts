@@ -83,7 +83,7 @@ function insideOf(lines: readonly Line[], closing: string): Line[] {
 
 function descriptionIn(comment: readonly Line[]): Line[] {
   const lines = comment.map((line) => {
-    if (PRAGMA.test(line.text)) return { ...line, text: '' };
+    if (PRAGMA.test(line.text) || /^#{1,6} /.test(line.text)) return { ...line, text: '' };
     return afterMarker(line, DESCRIPTION_TAG.exec(line.text)?.[0] ?? '');
   });
   const from = findLine(

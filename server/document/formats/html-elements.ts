@@ -6,20 +6,27 @@ export interface Context {
   readonly kind: Block['kind'];
   readonly level?: number;
   readonly isSkipped: boolean;
+  readonly isInTable: boolean;
   readonly isCode: boolean;
   readonly isLink: boolean;
 }
 
-export const PAGE: Context = { kind: 'paragraph', isSkipped: false, isCode: false, isLink: false };
+export const PAGE: Context = {
+  kind: 'paragraph',
+  isSkipped: false,
+  isInTable: false,
+  isCode: false,
+  isLink: false,
+};
 
 /** Elements that hold nothing of the document's own prose. */
 const SKIPPED = setOf(`
   script style noscript template nav footer aside button label select textarea svg iframe object video audio
-  canvas dialog menu figure table pre summary rt annotation del s strike address
+  canvas dialog menu figure pre summary rt annotation del s strike address
 `);
 const SKIPPED_ROLE = /^(?:navigation|banner|contentinfo|search|complementary|doc-bibliography|doc-footnote)$/;
 const SKIPPED_CLASS =
-  /(?:^|\s)(?:nav|navbar|navigation|nav-panel|navheader|navfooter|menu|(?:sphinx)?sidebar|breadcrumbs?|toc|toctree-wrapper|footer|footnotes?|headerlink|sr-only|cookie-banner)(?:\s|$)/i;
+  /(?:^|\s)(?:nav|navbar|navigation|nav-panel|navheader|navfooter|menu|(?:sphinx)?sidebar|breadcrumbs?|toc|footer|footnotes?|headerlink|sr-only|cookie-banner)(?:\s|$)/i;
 
 const VOID = setOf('area base br col embed hr img input link meta source track wbr');
 const CODE = setOf('code kbd samp tt var math');
@@ -41,7 +48,7 @@ export const isCode = (name: string): boolean => CODE.has(name);
 export const isInline = (name: string): boolean => !BLOCK.has(name);
 
 /** Whether an attribute marks its element as hidden or as navigation. */
-export function skippingAttribute(element: string, name: string, value: string): boolean {
+export function isSkippingAttribute(element: string, name: string, value: string): boolean {
   // On these, such a class only describes the page's layout.
   if (element === 'html' || element === 'body' || element === 'main' || /^h\d$/.test(element)) return false;
   if (name === 'class' || name === 'id') return SKIPPED_CLASS.test(value);
@@ -59,6 +66,7 @@ export function contextWithin(outer: Context, name: string, isSkipped: boolean):
     kind,
     level,
     isSkipped: outer.isSkipped || isSkipped || SKIPPED.has(name),
+    isInTable: outer.isInTable || /^t(?:able|[dhr])$/.test(name),
     isCode: outer.isCode || CODE.has(name),
     isLink: outer.isLink || name === 'a',
   };

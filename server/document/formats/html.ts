@@ -1,7 +1,7 @@
 import { Tokenizer } from 'htmlparser2';
 import { type Block, displayAt } from '../block';
 import type { Masker } from '../inline';
-import { CODE_CLOSE, CODE_OPEN, HIDDEN, substitute, withoutMarks } from '../mask';
+import { CODE_CLOSE, CODE_OPEN, HIDDEN, substitute, visibleText } from '../mask';
 import {
   type Context,
   contextWithin,
@@ -9,8 +9,9 @@ import {
   isInline,
   isVoid,
   PAGE,
-  skippingAttribute,
+  isSkippingAttribute,
 } from './html-elements';
+import { endsSentence } from './layout';
 
 /** Deeper elements are read as if they were their parent, which bounds the search for a closing tag's partner. */
 const MAX_DEPTH = 200;
@@ -32,7 +33,7 @@ export function readHtml(text: string, maskText: Masker = (masked) => masked): B
       onopentagname: (from, to) => (tag = { name: nameAt(from, to), start: from - 1, isSkipped: false }),
       onattribname: (from, to) => (attribute = { name: nameAt(from, to), value: '' }),
       onattribdata: (from, to) => (attribute.value += text.slice(from, to)),
-      onattribend: () => (tag.isSkipped ||= skippingAttribute(tag.name, attribute.name, attribute.value)),
+      onattribend: () => (tag.isSkipped ||= isSkippingAttribute(tag.name, attribute.name, attribute.value)),
       onopentagend: () => page.open(tag.name, tag.start, tag.isSkipped),
       onselfclosingtag: () => page.separate(tag.name, tag.start),
       onclosetag: (from, to) => page.close(nameAt(from, to), from - 2),
@@ -53,6 +54,8 @@ export function readHtml(text: string, maskText: Masker = (masked) => masked): B
 class PageReader {
   readonly blocks: Block[] = [];
   private readonly elements: { readonly name: string; readonly context: Context }[] = [];
+  /** A table with a heading in it holds the page's text, and not only data. */
+  private isLaidOutByTables = false;
   private block = { start: 0, masked: '', hasUnlinkedText: false };
 
   constructor(
@@ -66,6 +69,7 @@ class PageReader {
     // These need no closing tag before the next of their kind.
     if (/^(?:p|li|d[dt])$/.test(name) && this.elements.at(-1)?.name === name) this.elements.pop();
     if (this.elements.length >= MAX_DEPTH) return;
+    this.isLaidOutByTables ||= /^h[1-3]$/.test(name) && this.context.isInTable;
     const outer = this.context;
     if (!outer.isSkipped && /^(?:pre|table|figure)$/.test(name)) this.blocks.push(displayAt(at));
     if (isCode(name) && !outer.isCode && !isSkipped) this.append(at, CODE_OPEN);
@@ -74,9 +78,9 @@ class PageReader {
 
   close(name: string, at: number): void {
     const index = this.elements.findLastIndex((element) => element.name === name);
-    const { isCode: wasCode, isSkipped: wasSkipped } = this.context;
-    if (wasCode && !wasSkipped && index >= 0 && !this.elements[index - 1]?.context.isCode)
-      this.append(at, CODE_CLOSE);
+
+    const closesCode = index >= 0 && this.context.isCode && !this.elements[index - 1]?.context.isCode;
+    if (closesCode) this.append(at, CODE_CLOSE);
     this.separate(name, at);
     if (index >= 0) this.elements.length = index;
   }
@@ -98,9 +102,11 @@ class PageReader {
 
   endBlock(): void {
     const { start, masked, hasUnlinkedText } = this.block;
-    const { kind, level } = this.context;
+    const { kind, level, isInTable } = this.context;
     this.block = { start: 0, masked: '', hasUnlinkedText: false };
-    if (withoutMarks(masked).trim() === '' || (!hasUnlinkedText && kind !== 'heading')) return;
+    const text = visibleText(masked);
+    const isCell = isInTable && !(this.isLaidOutByTables && endsSentence(text));
+    if (text === '' || (kind !== 'heading' && (isCell || !hasUnlinkedText))) return;
     this.blocks.push({ kind, level, start, masked: this.maskText(masked) });
   }
 

@@ -15,6 +15,7 @@ const LIGATURES = new Map(
 );
 const INLINE_MATHS = /\$(?:\\[^]|[^$\\\n]|\n(?! *\n)){1,2000}\$|\\\((?:[^\\]|\\[^()]){1,2000}\\\)/y;
 const VERBATIM = /\\(?:verb\*?|lstinline)([^\w\s{[])(?:(?!\1).){1,500}\1/y;
+const MORE_CITATIONS = /(?:[,\s~]{1,3}\\cite\w*(?:\[[^[\]]{0,99}\]){0,2}\{[^{}]{1,300}\}){1,30}/y;
 const ACCENTED = /\{\\?[a-zA-Z]\}| ?\\?[a-zA-Z]/y;
 /** `\def\name#1` and `\newcommand\name`, before their braces. */
 const DEFINED_NAME = /(?:=?\\[a-zA-Z@]+(?:#\d)*){1,2}/y;
@@ -52,7 +53,8 @@ export function maskLatexAt(syntax: LatexSyntax, token: string, at: number): str
       ),
     );
   }
-  if (DECLARATION.test(name)) return hide(token);
+  const isUnclosed = !argument && syntax.text[afterName] === '{';
+  if (DECLARATION.test(name) || isUnclosed) return hide(token);
   // An author's macro without an argument mostly stands for the name that it has.
   if (!argument || argument.start === argument.end) return HIDDEN + token.slice(1);
 
@@ -62,7 +64,7 @@ export function maskLatexAt(syntax: LatexSyntax, token: string, at: number): str
   }
   const whole = upTo(argument.end + 1);
   if (isCitation && !/^(?:citet|textcite|citeauthor)$/i.test(name) && !isCitedAsNoun(syntax.text, at))
-    return hide(whole);
+    return hide(upTo(syntax.skip(MORE_CITATIONS, argument.end + 1)));
   const unescaped = name === 'ensuremath' ? whole : whole.replace(/\\(?=[_&%#$])/g, HIDDEN);
   return asCode(unescaped, argument.start - at, argument.end - at);
 }

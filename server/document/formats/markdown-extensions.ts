@@ -35,10 +35,7 @@ export function toCommonMark(text: string): string {
   const rewrite = (line: string): string => {
     // The parser's work for each line grows with the depth of nesting.
     if (TOO_DEEP.test(line))
-      return line
-        .replace(/^[\s>+*\d.)-]+/, blank)
-        .replace(/^ {4}/, '>   ')
-        .replace(/(?<=^>) +/, (gap) => ' '.padEnd(gap.length, HIDDEN));
+      return line.replace(/^[\s>+*\d.)-]+/, (marks) => '> '.padEnd(marks.length, HIDDEN));
     if (regionEnd) {
       if (regionEnd.test(line)) regionEnd = undefined;
       return blank(line);

@@ -1,11 +1,15 @@
 import { code, drop, type InlineRule, maskerOf, replace, unwrap } from '../inline';
 import { BACKTICKS, emphasis, ENTITY, HTML_TAGS, URLS } from './common-inline';
 
-const LABEL = String.raw`(?:\\[^]|[^\[\]\\]|\[[^\[\]]{0,300}\]){0,600}`;
+const LABEL = String.raw`(?:\\[^]|[^\[\]\\]|\[(?:[^\[\]]|\[[^\[\]]{0,99}\]){0,300}\]){0,600}`;
 const TARGET = String.raw`(?:\((?:[^()]|\([^()]{0,300}\)){0,2000}\)|\[[^\[\]]{0,200}\])`;
 const IMAGE = String.raw`!\[${LABEL}\]${TARGET}?`;
 /** A label that holds no letter is a footnote's number or a "back to top" arrow. */
 const MARKER_LINK = String.raw`\[(?:\\?\[\d{1,3}\\?\]|[↑↩¶§#])\]${TARGET}`;
+
+/** Changelogs end each entry with links to its commit and its pull request. */
+const COMMIT_LINK = String.raw`\[\x60?(?=[a-f]*\d)[\da-f]{7,40}\x60?\]${TARGET}`;
+const CHANGE_LINKS = String.raw`\((?:${COMMIT_LINK}|\[#\d{1,7}\]${TARGET})\)|${COMMIT_LINK}(?= *$)`;
 
 export const LINK = new RegExp(String.raw`\[(${LABEL})\]${TARGET}`, 'u');
 
@@ -19,7 +23,7 @@ const TEMPLATE_TAGS: readonly InlineRule[] = [
   code(/<xref:([^<>?*]{1,300})[^<>]{0,99}>/),
 ];
 
-export const EMPHASIS: readonly InlineRule[] = [
+const EMPHASIS: readonly InlineRule[] = [
   unwrap(/\*{3}(?![\s*])([^*]{1,600})\*{3}/),
   unwrap(/_{3}(?![\s_])([^_]{1,600})_{3}/),
   unwrap(/\*\*(?![\s*])((?:[^*]|\*(?!\*)){1,1000})\*\*/),
@@ -42,7 +46,7 @@ export const maskMarkdown = maskerOf([
   code(/\$(?<![\w$]\$)(?![\s$])([^$]{1,400})(?<![\s(])\$(?![\d\w])/),
   ...URLS,
   ...TEMPLATE_TAGS,
-  drop(new RegExp(String.raw`${IMAGE}|${MARKER_LINK}`, 'u')),
+  drop(new RegExp(String.raw`${IMAGE}|${MARKER_LINK}|${CHANGE_LINKS}`, 'u')),
   drop(/\[\^[^[\]\s]{1,99}\]|\^\[[^[\]]{1,1000}\]|\[-?@[^[\]]{1,300}\](?![([])/),
   unwrap(/\[\[(?:[^[\]|]{1,200}\|)?([^[\]]{1,200})\]\](?![([])/),
   unwrap(new RegExp(String.raw`(?<![\w\]])${LINK.source}|\[(${LABEL})\](?=\((?:http|[#./]))${TARGET}`, 'u')),

@@ -2,7 +2,7 @@ import type { SyntaxNodeRef } from '@lezer/common';
 import { parser, Table } from '@lezer/markdown';
 import { type Block, displayAt, MINOR_LEVEL } from '../block';
 import type { BlockKind } from '../document';
-import { blank, withoutCode } from '../mask';
+import { blank } from '../mask';
 import { readHtml } from './html';
 import { frontMatterOf, toCommonMark } from './markdown-extensions';
 import { LINK, maskMarkdown } from './markdown-inline';
@@ -18,16 +18,17 @@ const INLINE_PARSERS = [
   'Image',
   'LinkEnd',
 ];
-const blockParser = parser.configure([Table, { remove: INLINE_PARSERS }]);
+// The parser of link definitions reads a paragraph again for each line, as long as its first bracket is open.
+const blockParser = parser.configure([Table, { remove: [...INLINE_PARSERS, 'LinkReference'] }]);
 
 const CONTAINERS: Readonly<Record<string, BlockKind>> = { Blockquote: 'quote', ListItem: 'item' };
 const LINKS = new RegExp(LINK, 'gu');
 const BOLD_LINE = /^(?:\*\*[^*\n]{1,60}(?<![.!?])\*\*|__[^_\n]{1,60}(?<![.!?])__):? *$/;
 const CALLOUT = /^(?:\[![A-Za-z]+\]|\W{0,4}(?:note|warning|tip|important|caution)(?:\*\*|:))/i;
-/** Definitions that CommonMark does not see, and tables that lack their rule. */
-const NOT_PROSE = /^\[\^?[^\]\n]{1,99}\]:|^\|.*\|/;
-/** Definitions of links where a paragraph is still open, and a table that follows its text without a gap. */
-const STRAY_LINE = /^ {0,9}(?:\[[^\]\n]{1,99}\]: *\S+ *|\|.*\| *)$/gm;
+/** Footnotes, reference entries, and tables that lack their rule. */
+const NOT_PROSE = /^\s*(?:\[[^\]\n]{1,99}\]:|\|.*\|)/;
+const LINK_DEFINITION = /^ {0,20}\[[^\]\n]{1,300}\]:\s{0,20}\S+(?:\s{1,20}["'(].*["')])? *$/gm;
+const TABLE_ROW = /^ {0,9}\|.*\| *$/gm;
 /** Code and tables this close to the top may be the document's header. */
 const HEADER_BLOCKS = 3;
 
@@ -41,7 +42,11 @@ export function readMarkdown(source: string): Block[] {
   const enter = ({ name, from, to }: SyntaxNodeRef): boolean => {
     if (name in CONTAINERS) containers.push(CONTAINERS[name]);
     else if (name === 'Paragraph') {
-      const content = text.slice(from, to).replace(/^[ \t]*>[ \t>]*/gm, blank);
+      const content = text
+        .slice(from, to)
+        .replace(/^[ \t]*>[ \t>]*/gm, blank)
+        .replace(LINK_DEFINITION, blank);
+      if (content.trim() === '') return false;
       if (containers.at(-1) === 'quote' && CALLOUT.test(content)) containers[containers.length - 1] = 'note';
       blocks.push(paragraphOf(content, from, containers.at(-1) ?? 'paragraph'));
     } else if (name.includes('Heading')) {
@@ -77,7 +82,7 @@ function headingOf(content: string, start: number, nodeName: string): Block {
 function paragraphOf(content: string, start: number, kind: BlockKind): Block {
   if (NOT_PROSE.test(content) || isOnlyLinks(content)) return displayAt(start);
   const masked = maskMarkdown(
-    content.replace(/^\[[ xX]\] |^#{1,6}(?=[A-Z])|^: /, blank).replace(STRAY_LINE, blank),
+    content.replace(/^\[[ xX]\] |^#{1,6}(?=[A-Z])|^: /, blank).replace(TABLE_ROW, blank),
   );
   if (kind === 'paragraph' && BOLD_LINE.test(content))
     return { kind: 'heading', start, masked, level: MINOR_LEVEL };
@@ -87,5 +92,5 @@ function paragraphOf(content: string, start: number, kind: BlockKind): Block {
 /** An entry of a table of contents, a row of badges or a navigation bar. */
 function isOnlyLinks(content: string): boolean {
   if (!/^[^\p{L}]{0,20}?\[/u.test(content)) return false;
-  return !/\p{L}/u.test(withoutCode(maskMarkdown(content.replace(LINKS, blank))).replace(/https?:\S+/g, ''));
+  return !/\p{L}/u.test(maskMarkdown(content.replace(LINKS, blank)).replace(/https?:\S+/g, ''));
 }

@@ -24,9 +24,9 @@ export function bodyOf(lines: readonly Line[], mask: Masker): Block[] {
     if (continues) open.lines.push(content);
     else parts.push({ kind: bullet ? 'item' : quoteMarks ? 'quote' : 'paragraph', lines: [content] });
   }
-  return parts.map((part) =>
-    isDisplay(part.lines) ? displayAt(part.lines[0].start) : blockOf(part.kind, part.lines, mask),
-  );
+  return parts
+    .map((part) => blockOf(part.kind, part.lines, mask))
+    .map((block) => (isDisplay(block.masked) ? displayAt(block.start) : block));
 }
 
 /** In the middle of a sentence, a dash or a number may have been wrapped to the start of a line. */
@@ -42,5 +42,5 @@ function isOneALine(lines: readonly Line[]): boolean {
     /^\p{Lu}\S* \S/u.test(text) &&
     !/[,.]$|: /.test(text) &&
     !LINKING_WORDS.has(text.slice(text.lastIndexOf(' ') + 1));
-  return lines.length > 2 && lines.every(standsAlone) && !isDisplay(lines);
+  return lines.length > 2 && lines.every(standsAlone) && !lines.some(({ text }) => isDisplay(text));
 }

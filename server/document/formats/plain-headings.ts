@@ -38,7 +38,7 @@ export const guessedHeadings: HeadingRule = (paragraphs, index) => {
       level === 1 && [paragraphs[index - 1], next].some((other) => other && numberingLevel(other[0]) === 1);
     return !isInList && couldBeHeading(text.replace(/^(?:Appendix )?\S+\s+/, '')) ? level : undefined;
   }
-  if (!couldBeHeading(text) || isDisplay(lines)) return undefined;
+  if (!couldBeHeading(text) || isDisplay(text)) return undefined;
   if (roleOf(text) !== undefined) return MINOR_LEVEL;
   // An article may open with a short sentence or with its date.
   if (index === 0) return isTitleCase(text) && !/\d, \d{4}$/.test(text) ? TITLE_LEVEL : undefined;

@@ -11,9 +11,9 @@ const DIRECTIVE = /^\.\.\s+([\w:-]{1,40}?) ?::(?:\s+|$)/;
 
 /** Directives whose text may begin on their first line. */
 const ADMONITION = /^(?:note|warning|important|tip|hint|caution|attention|danger|error|seealso)$/;
-/** Directives whose first line is a title or a signature, with prose below it. */
-const CONTAINER =
-  /^(?:admonition|topic|sidebar|container|only|epigraph|deprecated|version(?:added|changed)|tab(?:s|-set|-item)?|glossary|(?:\w+:)?(?:module|class|function|method|attribute|data|exception|option|describe|envvar))$/;
+/** Directives without prose. Any other has a title or a signature on its first line, and prose below. */
+const OPAQUE =
+  /code|literal|table|^(?:math|image|figure|toctree|contents|index|raw|include|meta|highlight|productionlist|graphviz|digraph|mermaid|uml|plot|ipython|autosummary|doctest|test\w+|\w+diag|replace|role)$/;
 
 export function readRestructuredText(text: string): Block[] {
   const lines = linesOf(text);
@@ -43,7 +43,7 @@ export function readRestructuredText(text: string): Block[] {
       containers.push({ kind: 'note', indent: line.indent });
       return line.text === marker ? at + 1 : readParagraph(at, afterMarker(line, marker), line.indent);
     }
-    if (CONTAINER.test(name)) {
+    if (name && !OPAQUE.test(name)) {
       containers.push({
         kind: /admonition|deprecated|version/.test(name) ? 'note' : 'paragraph',
         indent: line.indent,
@@ -70,7 +70,9 @@ export function readRestructuredText(text: string): Block[] {
     }
     const own = [first, ...lines.slice(at + 1, end)];
     const kind = containers.at(-1)?.kind ?? (first.indent > 0 ? 'quote' : 'paragraph');
-    blocks.push(kind === 'quote' && isDisplay(own) ? displayAt(first.start) : blockOf(kind, own, mask));
+    const block = blockOf(kind, own, mask);
+    const isUnmarkedCode = first.indent > 0 && kind !== 'item' && isDisplay(block.masked);
+    blocks.push(isUnmarkedCode ? displayAt(first.start) : block);
     const last = own[own.length - 1];
     if (!last.text.endsWith('::')) return end;
     blocks.push(displayAt(last.start + last.text.length));

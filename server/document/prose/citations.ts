@@ -17,7 +17,7 @@ export function isCitedAsNoun(text: string, index: number): boolean {
 /** `[12]`, `[1-3, 7]`, `[RFC2119]`, `[I-D.some-draft]`. A year, as in "Ito [2019]", is none of them. */
 const BRACKETED: InlineRule = {
   pattern:
-    /\[(?<![\w\]]\[)(?:[1-9]\d{0,2}(?:[,–-]\s?[1-9]\d{0,2}){0,20}|[A-Z][A-Z\d.-][\w.-]{0,40}(?:\s\d{1,5})?|[A-Z][a-z]{1,12}\d{2,4}[a-z]?)\]/,
+    /\[(?<![\w\]]\[)(?:[1-9]\d{0,2}(?:(?:[,–-]\s?|\][,–-]?\s?\[)[1-9]\d{0,2}){0,20}|[A-Z][A-Z\d.-][\w.-]{0,40}(?:\s\d{1,5})?|[A-Z][a-z]{1,12}\d{2,4}[a-z]?)\]/,
   mask: ({ 0: citation, input, index }) => {
     const isFootnote = /^\[\d/.test(citation) && /[.,]/.test(input.charAt(index - 1));
     if (isFootnote || !isCitedAsNoun(input, index)) return hide(citation);
@@ -32,5 +32,8 @@ const WORK = String.raw`(?!${MONTH})(?:[a-z]{2,3}\s+)?${NAME}(?:(?:\s+(?:and\s+|
 /** `(Ito et al., 2019; Berg and Li, 2020)`. */
 const AUTHOR_YEAR = drop(new RegExp(String.raw`\(${WORK}(?:[;,]\s+${WORK}){0,20}\)`, 'u'));
 
+/** A changelog's `(#123)` and `(9f67671)`. */
+const CHANGE = drop(/\((?:#\d{1,7}|(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40})\)/);
+
 /** Citations look the same in every format, so they are masked after a reader has done its part. */
-export const maskCitations = maskerOf([BRACKETED, AUTHOR_YEAR]);
+export const maskCitations = maskerOf([BRACKETED, AUTHOR_YEAR, CHANGE]);

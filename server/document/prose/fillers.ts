@@ -25,6 +25,7 @@ export function withoutFillers(tokens: readonly Token[]): Token[] {
     }
   }
   while (kept[0]?.key === ',') kept.shift();
+  if (kept.at(-1)?.key === ',') kept.pop();
   return kept;
 }
 

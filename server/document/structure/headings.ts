@@ -1,5 +1,7 @@
 import type { SectionRole } from '../document';
 
+const CONTENTS = /^(?:(?:table of )?contents|toc|index|in this article|on this page)$/;
+
 /** Each pattern is tried on a heading's bare name. The first match decides. */
 const ROLES: readonly (readonly [SectionRole, RegExp])[] = [
   [
@@ -16,13 +18,16 @@ const ROLES: readonly (readonly [SectionRole, RegExp])[] = [
   ],
   [
     'rejected',
-    /^(?:(?:rationale|drawbacks) (?:and|&) |considered |other |possible |design )?alternatives?(?: considered.*| \(.*| \w{1,2}(?:[:.].*)?)?$/,
+    /^(?:(?:rationale|drawbacks) (?:and|&) |considered |other |possible |design )?alternatives?(?: considered.*| [([].*| optional| \w{1,2}(?:[:.].*)?)?$/,
   ],
   [
     'rejected',
     /^(?:alternat(?:iv)?e|other) (?:approach|design|solution|proposal|implementation|option)\w* (?:considered|rejected)$/,
   ],
-  ['rejected', /^alternat(?:iv)?e (?:approach|design|solution|proposal|idea)(?:e?s)?$/],
+  [
+    'rejected',
+    /^alternat(?:iv)?e (?:implementation )?(?:approach|design|solution|proposal|idea|mechanism)(?:e?s)?$/,
+  ],
   [
     'boilerplate',
     /^(?:(?:normative|informative|informational|non-normative|external|other) )?references?(?: and (?:footnotes|notes|links))?$(?<!reference)/,
@@ -31,14 +36,14 @@ const ROLES: readonly (readonly [SectionRole, RegExp])[] = [
     'boilerplate',
     /^(?:bibliography|works cited|literature cited|footnotes|see also|further reading|(?:related|external|useful) (?:links|information|topics|articles|content|issues)|links)$/,
   ],
-  ['boilerplate', /^(?:(?:table of )?contents|toc|index|in this article|release signoff checklist)$/],
+  ['boilerplate', CONTENTS],
   [
     'boilerplate',
     /^(?:(?:\w+ )?licen[sc]e|licen[sc]ing|(?:full )?copyright(?: (?:notice|statement|waiver|and licen[sc]\w+))?|intellectual property(?: \w+){0,2}|disclaimer(?: of validity)?|legal notices?|status of this (?:memo|document))$/,
   ],
   [
     'boilerplate',
-    /^(?:acknowledge?ments?|credits|thanks|contributors|authors?|maintainers|sponsors|backers|(?:author|editor|contributor)s?'?s? (?:address(?:es)?|contributions|information)|funding|competing interests)$/,
+    /^(?:acknowledge?ments?|credits|thanks|contributors|authors?|maintainers|sponsors|backers|(?:author|editor|contributor)s?'?s? (?:address(?:es)?|contributions|information)|funding|release signoff checklist|competing interests)$/,
   ],
 ];
 
@@ -65,6 +70,10 @@ export function isUrgent(heading: string): boolean {
   return URGENT.test(nameOf(heading));
 }
 
+export function namesContents(heading: string): boolean {
+  return CONTENTS.test(nameOf(heading));
+}
+
 export function namesAPart(heading: string): boolean {
   return NUMBERING.test(heading.toLowerCase()) || PART.test(nameOf(heading)) || roleOf(heading) !== undefined;
 }
@@ -77,7 +86,8 @@ export function versionOf(heading: string, outerHeadings: readonly string[]): st
   const [, version, rest] = match;
   const isInChangelog = outerHeadings.length === 1 && RELEASE_NOTES.test(nameOf(outerHeadings[0]));
   const isMarked = /^(?:\[|v\d|version |release )/i.test(heading);
-  const isDated = DATED.test(rest) && !/^ \p{L}+ \p{L}/u.test(rest);
+  const isDated =
+    DATED.test(rest) && !/^ (?!jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|released)\p{L}/iu.test(rest);
   return isDated ||
     (isMarked && /^ ?[-–—:(]/.test(rest)) ||
     (isInChangelog && (isMarked || !/^ \p{L}/u.test(rest)))

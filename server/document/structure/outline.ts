@@ -1,5 +1,5 @@
 import type { Section, SectionRole } from '../document';
-import { isUrgent, roleOf, versionOf } from './headings';
+import { isUrgent, namesContents, roleOf, versionOf } from './headings';
 
 type OpenSection = Section & { end: number };
 
@@ -26,6 +26,10 @@ export class Outline {
 
   begin(heading: string, level: number, start: number): void {
     this.close(level, start);
+    // A table of contents has no subsections, although pages often give it a higher level than what follows.
+    const innermost = this.open.at(-1);
+    if (innermost && namesContents(this.sections[innermost.index].path.at(-1) ?? ''))
+      this.close(innermost.level, start);
     const parent = this.sections[this.current];
     const version = versionOf(heading, parent.path) ?? parent.version;
     this.sections.push({

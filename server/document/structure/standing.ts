@@ -36,15 +36,12 @@ export function titleOf(blocks: readonly Block[]): string | undefined {
 /** The status field, a section called "Status", or an opening notice such as "This package is deprecated". */
 export function statusOf(blocks: readonly Block[]): string | undefined {
   const stated = (fieldValue(blocks, 'status') ?? statusSection(blocks))?.replace(/\.$/, '');
-  if (stated)
+  // A long status goes on to explain itself, and a template's lists the choices: "draft|final".
+  if (stated && !stated.includes('|')) {
     return capitalized(
-      stated.length > MAX_STATUS_LENGTH
-        ? stated
-            .split(/[.,;:(]| - /)[0]
-            .trim()
-            .slice(0, MAX_STATUS_LENGTH)
-        : stated,
+      stated.length > MAX_STATUS_LENGTH ? stated.slice(0, MAX_STATUS_LENGTH).split(/[\s.,;:/]/)[0] : stated,
     );
+  }
 
   for (const block of blocks.filter((block) => block.kind !== 'display').slice(0, NOTICE_BLOCKS)) {
     const text = headingText(block);

@@ -14,7 +14,8 @@ const LABEL =
   /^(?:note|warning|caution|important|tip|example|todo|fixme|returns?|args|usage|see|summary|error|step \d+)$/i;
 /** Transcribers' notes: `{vocalsound}`, `[inaudible]`. */
 const NOISE = /\{[a-z]{3,20}\}|[[(](?:inaudible|laughter|laughs|crosstalk|applause|pause|silence)[\])]/gi;
-const MIN_TURN_SHARE = 0.6;
+/** A speaker may go on for several paragraphs, of which only the first has the name. */
+const MIN_SPOKEN_SHARE = 0.4;
 
 interface Turn {
   readonly speaker: string;
@@ -59,10 +60,14 @@ function turnsIn(block: Block): Turn[] {
 function isConversation(blocks: readonly Block[], turns: readonly Turn[][]): boolean {
   const speakers = turns.flat().map((turn) => turn.speaker);
   const spoken = blocks.filter((_, index) => turns[index].length > 0);
-  const unspoken = blocks.filter((block) => block.kind === 'paragraph').length - spoken.length;
-  if (speakers.length === 0 || speakers.length < MIN_TURN_SHARE * (speakers.length + unspoken)) return false;
+
+  if (speakers.length === 0 || sizeOf(spoken) < MIN_SPOKEN_SHARE * sizeOf(blocks)) return false;
   const isAllTurns = speakers.length > 1 && spoken.length === blocks.length;
   return (
     isAllTurns || new Set(speakers).size < speakers.length || spoken.some((block) => hasFillers(block.masked))
   );
+}
+
+function sizeOf(blocks: readonly Block[]): number {
+  return blocks.reduce((size, block) => size + block.masked.length, 0);
 }
