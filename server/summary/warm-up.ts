@@ -1,0 +1,29 @@
+/** Short fixed work through every network, by which a device is proven and timed. */
+import type { Document } from '../document/document';
+import { readDocument } from '../document/read';
+import { Decoder } from './decoder';
+import type { Ranker, Writer } from './model';
+import { choosePassage } from './passage';
+import { evenRanking, rankDocument } from './rank';
+import { START } from './vocabulary';
+
+const STEPS = 2;
+
+export async function warmUpRanker(ranker: Ranker): Promise<void> {
+  await rankDocument(sample(), ranker, () => Promise.resolve());
+}
+
+export async function warmUpWriter(writer: Writer): Promise<void> {
+  const decoder = await Decoder.start(
+    writer,
+    choosePassage(evenRanking(sample()), writer.reading, writer.vocabulary),
+  );
+  const beam = Array.from({ length: writer.search.beamSize }, () => ({ id: START, place: -1 }));
+  for (let step = 0; step < STEPS; step++) await decoder.step(new Array<number>(beam.length).fill(0), beam);
+}
+
+function sample(): Document {
+  const sentence = (_: unknown, day: number): string =>
+    `The ferry will leave the harbour at noon on day ${day + 1}.`;
+  return readDocument(Array.from({ length: 12 }, sentence).join(' '), 'plaintext');
+}
