@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { detokenize, joinHyphens, splitsHyphens, splitTokenized } from './detokenize';
+import { detokenize, joinHyphens, splitTokenized } from './detokenize';
 
 /** One document with its author's summary, both as ordinary text. */
 export interface Row {
@@ -28,7 +28,7 @@ export async function* readSplit(folder: string, split: string): AsyncGenerator<
   const files = readdirSync(folder).filter((name) => name.startsWith(split) && name.endsWith('.jsonl.xz'));
   if (files.length === 0) throw new Error(`${folder} holds no ${split}*.jsonl.xz file.`);
   for (const file of files.sort()) {
-    for await (const row of readJsonLines<StoredRow>(join(folder, file))) yield asOrdinaryText(row);
+    for await (const row of readJsonLines<StoredRow>(join(folder, file))) yield asOrdinaryText(row, split);
   }
 }
 
@@ -43,10 +43,11 @@ export async function* readJsonLines<T>(xzFile: string): AsyncGenerator<T> {
   }
 }
 
-function asOrdinaryText({ id, source, kind, languageId, document, summary, form }: StoredRow): Row {
+function asOrdinaryText({ id, source, kind, languageId, document, summary, form }: StoredRow, split: string): Row {
   const row = { id, kind: kind ?? source, languageId: languageId ?? 'plaintext', document, summary };
   if (form !== 'tokenized') return row;
-  const restore = splitsHyphens(document) ? (tokens: string) => detokenize(joinHyphens(tokens)) : detokenize;
+  // Only the test rows kept their hyphenated words whole.
+  const restore = (tokens: string): string => detokenize(split === 'test' ? tokens : joinHyphens(tokens));
   return {
     ...row,
     document: splitTokenized(document).map(restore).join('\n\n'),

@@ -12,11 +12,7 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/([($£€#]) /g, '$1'],
 ];
 
-/** Some rows split every hyphen ("25 - year - old"). In the others, a hyphen between spaces is a dash. */
-export function splitsHyphens(article: string): boolean {
-  return !/(?<![\w-])[a-z]+-[a-z]/.test(article);
-}
-
+/** "25 - year - old" as it was written. Before a word that opens a clause, the mark was a dash. */
 export function joinHyphens(tokens: string): string {
   return tokens.replace(/(?<=\w) - (?=\w)(?!(?:but|which|who|including|despite|after|because|with) )/g, '-');
 }
