@@ -7,6 +7,11 @@ const suite = (name: string, testTimeout: number) => ({
 export default defineConfig({
   test: {
     env: { ORT_DISABLE_TELEMETRY: '1' },
-    projects: [suite('unit', 60_000), suite('server', 120_000), suite('gpu', 300_000), suite('editor', 180_000)],
+    projects: [
+      suite('unit', 60_000),
+      suite('server', 120_000),
+      suite('gpu', 300_000),
+      suite('editor', 180_000),
+    ],
   },
 });

@@ -1,10 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type * as OnnxRuntime from 'onnxruntime-node';
 import type { Network, Tensor } from '../summary/model';
-import { PLATFORM, providerLabel, type Provider } from './providers';
-
-/** ONNX Runtime's native binding is missing, or this system cannot load it. */
-export class BindingError extends Error {}
+import { PLATFORM, type Provider } from './providers';
 
 /** A GPU provider threw while it ran a graph. */
 export class ProviderError extends Error {}
@@ -16,7 +13,12 @@ const FATAL_ONLY = 4;
 
 export async function openNetwork(onnxPath: string, provider: Provider): Promise<Network> {
   const runtime = await loadRuntime();
-  return networkOf(await runtime.InferenceSession.create(onnxPath, sessionOptions(provider)), provider);
+  const session = await runtime.InferenceSession.create(onnxPath, sessionOptions(provider)).catch(
+    (cause: Error) => {
+      throw new Error(plainMessage(cause), { cause });
+    },
+  );
+  return networkOf(session, provider);
 }
 
 export function sessionOptions(provider: Provider): OnnxRuntime.InferenceSession.SessionOptions {
@@ -43,7 +45,7 @@ export async function networkOf(session: OnnxRuntime.InferenceSession, provider:
         return (await session.run(feeds)) as Record<string, Tensor>;
       } catch (cause) {
         if (provider === 'cpu') throw cause;
-        throw new ProviderError(`${providerLabel(provider)} failed: ${(cause as Error).message}`, { cause });
+        throw new ProviderError(plainMessage(cause as Error), { cause });
       }
     },
   };
@@ -56,10 +58,19 @@ export function loadRuntime(): Promise<typeof OnnxRuntime> {
   process.env.ORT_DISABLE_TELEMETRY = '1';
   loadedRuntime ??= import('onnxruntime-node').catch((cause: Error) => {
     const reason = cause.message.split('\n')[0];
-    throw new BindingError(
+    throw new Error(
       `ONNX Runtime cannot be loaded (${reason}). Install the build of Salience for ${PLATFORM}.`,
       { cause },
     );
   });
   return loadedRuntime;
+}
+
+/** One sentence, without the C++ file, function and condition that a failed check in ONNX Runtime starts with. */
+function plainMessage({ message }: Error): string {
+  const reason = message
+    .replace(/\S+:\d+ .* was false\. (?=\S)/, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return reason.endsWith('.') ? reason : `${reason}.`;
 }

@@ -36,7 +36,7 @@ describe('a copy of dist/ and models/', () => {
     truncateSync(path.join(folder, graph), 1000);
     const { error } = summarize();
     expect(error).toContain(path.join(model, graph));
-    expect(error).toMatch(/damaged|parsing failed/i);
+    expect(error).toMatch(/truncated/);
   });
 
   it('names a manifest of a later format', () => {
