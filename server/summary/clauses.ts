@@ -1,6 +1,6 @@
 import type { Token } from '../document/document';
 import { RELATIVES, SUBORDINATORS, wordSet } from './english';
-import { isAdverb, type Verb, verbAt } from './verbs';
+import { isAdverb, isParticiple, type Verb, verbAt } from './verbs';
 
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
 const CLOSING_MARKS = new Set(Object.values(CLOSERS));
@@ -61,6 +61,18 @@ export class Clauses {
     const found: number[] = [];
     for (let index = from; index < to; index++) if (passes(this.key(index), index)) found.push(index);
     return found;
+  }
+
+  has(from: number, to: number, passes: (key: string, index: number) => boolean): boolean {
+    return this.where(from, to, passes).length > 0;
+  }
+
+  /** Whether the verb at `index` tells what happened: "left", or "has left". */
+  tellsStory(index: number): boolean {
+    const isPerfect =
+      /^ha(?:s|ve)$/.test(this.key(index)) &&
+      this.has(index + 1, index + 3, (key) => key === 'been' || isParticiple(key));
+    return isPerfect || this.verb(index)?.isPast === true;
   }
 
   verb(index: number): Verb | undefined {

@@ -1,6 +1,7 @@
 import type { Sentence } from '../document/document';
 import { Clauses } from './clauses';
-import { allowedCuts, type Cut } from './cuts';
+import type { Cut } from './cuts/cut';
+import { allowedCuts } from './cuts/cuts';
 
 /** The indices of the tokens that a faithful shortening of a sentence keeps. The final mark is left out. */
 export type Trim = readonly number[];

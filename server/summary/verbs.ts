@@ -14,6 +14,8 @@ const SURE_PASTS =
 const PASTS_OR_PARTICIPLES =
   wordSet(`made told left found got held kept led lost met paid sent spent won brought
   bought caught fought thought taught felt heard meant sold shot struck stood sat built fled hit put set cut`);
+const PARTICIPLES = wordSet(`done gone given taken seen shown known written chosen drawn thrown grown broken
+  spoken stolen driven fallen hidden begun become`);
 const PAST_AUXILIARIES = wordSet('was were had did');
 /** Verbs of technical prose that are seldom nouns. */
 const COMMON_VERBS =
@@ -21,7 +23,16 @@ const COMMON_VERBS =
   contain cover create define depend deprecate describe determine discuss enable ensure establish exist explain
   expose extend generate give help identify implement improve include indicate introduce involve lack lead let
   maintain make mean need occur offer outline perform present prevent produce propose provide receive reduce rely
-  remain remove replace represent require say seek seem send serve show specify suggest support take tend want`);
+  remain remove replace represent require say seek seem send serve show specify suggest support take tend want
+  achieve adopt analyze appear argue attempt compare consider constitute continue convert deliver demonstrate derive
+  detect develop differ eliminate emit employ encode encourage enforce enhance evaluate examine expect explore
+  facilitate follow get guarantee illustrate impose integrate intend investigate keep know learn manage modify
+  obtain obsolete operate permit preserve protect recommend refer reflect regulate rename resolve restrict
+  retrieve reveal simplify solve standardize summarize treat verify`);
+/** Verbs that open a proposal's or a manual's sentence, and are never its subject. */
+const COMMANDS =
+  wordSet(`add allow avoid create define deprecate describe enable ensure expose extend implement
+  improve introduce make propose provide reduce remove replace require specify`);
 const ADVERBS = wordSet('also now then just still often always already never only first later even thus');
 const BEFORE_NO_VERB = wordSet(`be been being having - / 's very well`);
 const STANDALONE_DETERMINERS = wordSet('this these those both all each many');
@@ -29,8 +40,9 @@ const STANDALONE_DETERMINERS = wordSet('this these those both all each many');
 /** The finite verb at `index`, if that is one. */
 export function verbAt(tokens: readonly Token[], index: number): Verb | undefined {
   const token = tokens.at(index);
-  if (index <= 0 || token?.kind !== 'word') return undefined;
+  if (index < 0 || token?.kind !== 'word') return undefined;
   const { key } = token;
+  if (index === 0) return isCommand(tokens) ? { isPast: false, isSure: true } : undefined;
   const before = keyBeforeAdverbs(tokens, index);
   const after = tokens.at(index + 1)?.key ?? '';
   const isDetermined = DETERMINERS.has(before) && !STANDALONE_DETERMINERS.has(before);
@@ -58,12 +70,21 @@ export function verbAt(tokens: readonly Token[], index: number): Verb | undefine
   return isPresent && !isGerund(key) ? { isPast: false, isSure: true } : undefined;
 }
 
+/** It has the form of a past participle, which is often that of the past tense too. */
+export function isParticiple(key: string): boolean {
+  return PASTS_OR_PARTICIPLES.has(key) || PARTICIPLES.has(key) || /^\w{1,}[^e]ed$/.test(key);
+}
+
 export function isGerund(key: string): boolean {
   return /^\w{2,}ing$/.test(key) && !/(?:thing|during|string|spring|morning|evening|according)$/.test(key);
 }
 
 export function isAdverb(key: string): boolean {
   return ADVERBS.has(key) || (/\w{3}ly$/.test(key) && !/(?:pply|mily|mbly|reply)$/.test(key));
+}
+
+function isCommand([first, second]: readonly (Token | undefined)[]): boolean {
+  return COMMANDS.has(first?.key ?? '') && second?.spaceBefore === true && !AUXILIARIES.has(second.key);
 }
 
 function keyBeforeAdverbs(tokens: readonly Token[], index: number): string {
