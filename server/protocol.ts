@@ -105,7 +105,7 @@ export interface KeySentence extends Span, Attribution {
 }
 
 export interface Section extends Span {
-  /** Headings from the outermost to this one; empty for the text before any heading. */
+  /** Headings from the outermost to this one; empty for the first section, which is the whole text. */
   readonly path: readonly string[];
   /** Subsections included. */
   readonly sentenceCount: number;

@@ -22,9 +22,9 @@ export function filesView({ files, total, isWorking }: FilesState): TemplateResu
     </ul>`;
 }
 
-function fileRow(file: FileSummary): TemplateResult {
+function fileRow(file: FileSummary, index: number): TemplateResult {
   return row(
-    { onClick: () => send({ type: 'openFile', uri: file.uri }) },
+    { onClick: () => send({ type: 'openFile', uri: file.uri }), isTabStop: index === 0 },
     html`<span class="name">${file.name} ${file.status ? tag(file.status) : nothing}</span>
       ${file.isProblem ? html`<span class="problem">${file.text}</span>` : spoken(file)}
       ${file.heading ? html`<span class="origin">${file.heading}</span>` : nothing}`,

@@ -12,11 +12,20 @@ export function keySentencesBlock(
     if (sentence.heading === keySentences[index - 1]?.heading) groups[groups.length - 1].push(sentence);
     else groups.push([sentence]);
   });
+  const sentenceRow = (sentence: KeySentence): TemplateResult => {
+    const place = { ...sentence, version };
+    const isCurrent = sentence === keySentences[current];
+    const isTabStop = sentence === (keySentences[current] ?? keySentences[0]);
+    return row({ onClick: () => reveal(place), spotlight: spotlightOn(place), isCurrent, isTabStop }, [
+      spoken(sentence),
+      scoreBar(sentence.score),
+    ]);
+  };
   const lists = groups.map(
     (group) =>
       html`${group[0].heading ? html`<h3 dir="auto">${group[0].heading}</h3>` : nothing}
         <ul>
-          ${group.map((sentence) => sentenceRow(sentence, version, sentence === keySentences[current]))}
+          ${group.map(sentenceRow)}
         </ul>`,
   );
   return block('Key Sentences', html`<div class="key-sentences" @keydown=${onListKey}>${lists}</div>`);
@@ -34,14 +43,9 @@ export function scrollToCurrentKeySentence(): void {
     list.scrollTop += top - frame.top - headingRoom;
 }
 
-function sentenceRow(sentence: KeySentence, version: number, isCurrent: boolean): TemplateResult {
-  const place = { ...sentence, version };
-  return row(
-    { onClick: () => reveal(place), spotlight: spotlightOn(place), isCurrent },
-    html`${spoken(sentence)}
-      <svg class="score" role="img" aria-label="Salience ${sentence.score.toFixed(2)}">
-        <rect class="track" width="100%" height="100%" />
-        <rect width="${100 * sentence.score}%" height="100%" />
-      </svg>`,
-  );
+function scoreBar(score: number): TemplateResult {
+  return html`<svg class="score" role="img" aria-label="Salience ${score.toFixed(2)}">
+    <rect class="track" width="100%" height="100%" />
+    <rect width="${100 * score}%" height="100%" />
+  </svg>`;
 }

@@ -14,7 +14,7 @@ export function outlineBlock(outline: readonly OutlineEntry[], version: number):
   if (outline.length === 0) return nothing;
   const rows = outline.map((entry, index) =>
     row(
-      { onClick: () => reveal({ ...entry, version }) },
+      { onClick: () => reveal({ ...entry, version }), isTabStop: index === 0 },
       html`<span class="name" dir="auto" data-pending=${entry.isPending ? index : nothing}
           >${entry.heading}</span
         >

@@ -37,9 +37,11 @@ export interface Row {
   /** Lit in the editor while the row is pointed at or has the focus. */
   readonly spotlight?: Spotlight;
   readonly isCurrent?: boolean;
+  /** One row of a list is; the arrow keys reach the others. */
+  readonly isTabStop: boolean;
 }
 
-export function row({ onClick, spotlight, isCurrent }: Row, content: unknown): TemplateResult {
+export function row({ onClick, spotlight, isCurrent, isTabStop }: Row, content: unknown): TemplateResult {
   const light = (): void => spotlight && showSpotlight(spotlight);
   const darken = (): void => spotlight && showSpotlight(undefined);
   // A row that was clicked stays lit, so that the reader can move over to its sources.
@@ -49,6 +51,7 @@ export function row({ onClick, spotlight, isCurrent }: Row, content: unknown): T
   return html`<li>
     <button
       class="row"
+      tabindex=${isTabStop ? 0 : -1}
       aria-current=${isCurrent ? 'true' : nothing}
       @click=${onClick}
       @pointerenter=${light}

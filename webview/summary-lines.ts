@@ -11,7 +11,7 @@ export function summaryBlock({ summary, length, isStale, activity }: DocumentSta
   if (summary ? summary.lines.length === 0 : activity.kind !== 'working') return nothing;
   const lines = summary
     ? html`<ol class="summary ${isStale ? 'stale' : ''}" @keydown=${onListKey}>
-        ${summary.lines.map((line) => lineRow(line, summary.version))}
+        ${summary.lines.map((line, index) => lineRow(line, index, summary.version))}
       </ol>`
     : html`<p class="quiet placeholder">Writing the summary…</p>`;
   return block('Summary', [lengthChoice(length), lines]);
@@ -33,7 +33,7 @@ function lengthChoice(chosen: SummaryLength): TemplateResult {
   return html`<div class="lengths" role="radiogroup" aria-label="Summary length">${options}</div>`;
 }
 
-function lineRow(line: SummaryLine, version: number): TemplateResult {
+function lineRow(line: SummaryLine, index: number, version: number): TemplateResult {
   const { sources, attention, copied, heading, quoted } = line;
   const isAttended = ({ start }: { start: number }): boolean =>
     attention.some((sentence) => sentence.start === start);
@@ -47,7 +47,11 @@ function lineRow(line: SummaryLine, version: number): TemplateResult {
   ];
   const mark = html`<span class="quoted" title="The document's own sentence, word for word">Quoted</span>`;
   return row(
-    { onClick: () => reveal({ ...sources[0], version }), spotlight: { version, sentences, copied } },
+    {
+      onClick: () => reveal({ ...sources[0], version }),
+      spotlight: { version, sentences, copied },
+      isTabStop: index === 0,
+    },
     html`${spoken(line)} <span class="origin">${heading} ${quoted ? mark : nothing}</span>`,
   );
 }

@@ -47,10 +47,11 @@ export function summarizeCommands({
       const textDocument = { uri: document.uri.toString() };
       tracker.turnOn(document);
       const { sections, version } = await server.request('salience/rank', { textDocument }, { document });
-      // Sections come outermost first, and each reaches to the next of its depth.
+      // The first section is the whole text, and stands here for what comes before any heading.
       const section = sections.findLast(({ start }) => start <= cursor) ?? sections[0];
       const label = section.path.at(-1) ?? 'Opening section';
-      await summarize(document, { start: section.start, end: section.end, version, label });
+      const end = section === sections[0] ? (sections[1]?.start ?? section.end) : section.end;
+      await summarize(document, { start: section.start, end, version, label });
     },
 
     /** The text gets an editor of its own, so that the summary has sources to point at. */

@@ -15,6 +15,10 @@ export async function targetEditor(current: CurrentDocument, server: Server): Pr
   // A PDF, a binary file, or text in a custom editor.
   if (input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom)
     return showAsText(input.uri, server);
+  // A rendered Markdown cell has no editor until it is shown as text.
+  const notebook = input instanceof vscode.TabInputNotebook ? vscode.window.activeNotebookEditor : undefined;
+  const cell = notebook?.notebook.getCells(notebook.selection).at(0);
+  if (cell) return vscode.window.showTextDocument(cell.document);
   if (current.editor) return current.editor;
   throw new Error('Open a document to summarize.');
 }

@@ -7,12 +7,17 @@ import type { JobOptions, RankResult, Source } from '../worker/jobs';
 const HIGHLIGHT_SHARES: Readonly<Record<HighlightDensity, number>> = { low: 0.1, medium: 0.2, high: 0.35 };
 const NEIGHBOUR_COUNT = 3;
 
+export interface ScopedRanking extends RankResult {
+  /** The sentences that touch the span that was asked about; without one, all of them. */
+  readonly inScope: ReadonlySet<number>;
+}
+
 type Options<Params> = Omit<Params, 'textDocument'>;
 
 /** One version of a text, with the last results that were given for it, which are what a hover explains. */
 export class DocumentVersion {
   summaryLines: readonly SummaryLine[] = [];
-  private ranked: RankResult | undefined;
+  private ranked: ScopedRanking | undefined;
   private readonly retired = new AbortController();
 
   constructor(
@@ -20,21 +25,28 @@ export class DocumentVersion {
     private readonly worker: WorkerClient,
   ) {}
 
-  async rank({ focus, span, density = 'medium' }: Options<RankParams>, job: JobOptions): Promise<RankResult> {
+  async rank(
+    { focus, span, density = 'medium' }: Options<RankParams>,
+    job: JobOptions,
+  ): Promise<ScopedRanking> {
     const details = {
       highlightShare: HIGHLIGHT_SHARES[density],
       neighbourCount: NEIGHBOUR_COUNT,
       withTopics: true,
     };
-    this.ranked = await this.worker.rank(
+    const result = await this.worker.rank(
       { ...this.source(), focus, span, ...details },
       this.untilRetired(job),
     );
+    const inScope = result.sentences.flatMap(({ start, end }, index) =>
+      !span || (start < span.end && end > span.start) ? index : [],
+    );
+    this.ranked = { ...result, inScope: new Set(inScope) };
     this.summaryLines = [];
     return this.ranked;
   }
 
-  async lastRanking(job: JobOptions): Promise<RankResult> {
+  async lastRanking(job: JobOptions): Promise<ScopedRanking> {
     return this.ranked ?? this.rank({}, job);
   }
 

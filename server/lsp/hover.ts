@@ -1,7 +1,6 @@
 import type { Span } from '../protocol';
 import type { SummaryLine } from '../summary/summary';
-import type { RankResult } from '../worker/jobs';
-import { scoredCount } from './ranking';
+import type { ScopedRanking } from './document-version';
 
 const SUMMARY_LINE_LENGTH = 140;
 const NEIGHBOUR_LENGTH = 60;
@@ -10,12 +9,15 @@ const ordinalRules = new Intl.PluralRules('en', { type: 'ordinal' });
 
 /** Explains one sentence: its score and rank, the summary line that it feeds, and its neighbours. */
 export function hoverMarkdown(
-  ranked: RankResult,
+  ranked: ScopedRanking,
   sentence: number,
   summary: readonly SummaryLine[],
   linkTo: (span: Span) => string,
 ): string {
   const score = ranked.scores[sentence].toFixed(2);
+  const count = ranked.inScope.size;
+  // A sentence that scores zero ties with those outside the span.
+  const rank = Math.min(ranked.ranks[sentence], count);
   const line = summary.find(({ sources }) => sources.includes(sentence));
   const links = ranked.neighbours[sentence]
     .map((neighbour) => ranked.sentences[neighbour])
@@ -23,7 +25,7 @@ export function hoverMarkdown(
       (neighbour) => `- [${excerpt(neighbour.text, NEIGHBOUR_LENGTH)}](${escapeTarget(linkTo(neighbour))})`,
     );
   return [
-    `**Salience ${score}** · ${ordinal(ranked.ranks[sentence])} of ${scoredCount(ranked).toLocaleString('en')}`,
+    `**Salience ${score}** · ${ordinal(rank)} of ${count.toLocaleString('en')}`,
     line &&
       (line.quoted ? 'Quoted in the summary.' : `In the summary: ${excerpt(line.text, SUMMARY_LINE_LENGTH)}`),
     links.length > 0 && `Closest sentences:\n${links.join('\n')}`,

@@ -1,22 +1,23 @@
 import type { GraphNode, KeySentence, Ranking, Section } from '../protocol';
 import type { RankResult } from '../worker/jobs';
 import { attributionOf } from './attribution';
+import type { ScopedRanking } from './document-version';
 
 const KEY_LEVEL = 3;
 const MAX_KEY_SENTENCES = 100;
 const GRAPH_STRETCHES = 500;
 
 /** What an editor draws. Only sentences that it shows carry their text, so a book's result stays small. */
-export function rankingOf(ranked: RankResult, version: number): Ranking {
+export function rankingOf(ranked: ScopedRanking, version: number): Ranking {
   const { title, status, sentences, scores, topics, notices } = ranked;
   const levels = levelsOf(ranked);
-  const scored = [...scores.keys()].filter((sentence) => scores[sentence] > 0);
-  const keys = scored.filter((sentence) => levels[sentence] === KEY_LEVEL);
+  const inScope = [...ranked.inScope];
+  const keys = inScope.filter((sentence) => levels[sentence] === KEY_LEVEL);
   return {
     version,
     title,
     status,
-    highlights: scored
+    highlights: inScope
       .filter((sentence) => levels[sentence] > 0)
       .map((sentence) => ({
         start: sentences[sentence].start,
@@ -25,16 +26,11 @@ export function rankingOf(ranked: RankResult, version: number): Ranking {
       })),
     keySentences: keys.map((sentence) => describe(ranked, sentence)),
     sections: sectionsOf(ranked),
-    graph: graphOf(ranked, levels, [...bestOfEachStretch(scored, scores), ...keys]),
-    sentenceCount: scored.length,
+    graph: graphOf(ranked, levels, [...bestOfEachStretch(inScope, scores), ...keys]),
+    sentenceCount: inScope.length,
     topics: topics.map(({ words }) => words),
     notices,
   };
-}
-
-/** Sentences outside a span score zero. */
-export function scoredCount({ scores }: RankResult): number {
-  return scores.reduce((count, score) => count + Number(score > 0), 0);
 }
 
 /** The top level and the key sentences are one set, so that the list, the keys and focus mode agree. */
@@ -78,11 +74,11 @@ function bestOfEachStretch(sentences: readonly number[], scores: Float32Array): 
   return best;
 }
 
-function graphOf(ranked: RankResult, levels: Uint8Array, chosen: readonly number[]): GraphNode[] {
+function graphOf(ranked: ScopedRanking, levels: Uint8Array, chosen: readonly number[]): GraphNode[] {
   const nearKeys = chosen
     .filter((sentence) => levels[sentence] === KEY_LEVEL)
     .flatMap((sentence) => ranked.neighbours[sentence])
-    .filter((sentence) => ranked.scores[sentence] > 0);
+    .filter((sentence) => ranked.inScope.has(sentence));
   const drawn = [...new Set([...chosen, ...nearKeys])].sort((a, b) => a - b);
   const nodeOf = new Map(drawn.map((sentence, node) => [sentence, node]));
   return drawn.map((sentence) => ({

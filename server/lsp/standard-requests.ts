@@ -21,7 +21,7 @@ export function answerStandardRequests(
       const ranked = await text.lastRanking(job);
       const offset = document.offsetAt(position);
       const index = ranked.sentences.findIndex(({ start, end }) => start <= offset && offset < end);
-      if (!(ranked.scores[index] > 0)) return null;
+      if (!ranked.inScope.has(index)) return null;
       const linkTo = ({ start, end }: Span): string =>
         revealCommand
           ? commandLink(revealCommand, [uri, { version: document.version, start, end }])

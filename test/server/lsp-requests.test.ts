@@ -18,7 +18,7 @@ describe('results', () => {
       ranking.keySentences.map(({ text }) => text),
     );
     expect(ranking.sections.map(({ path, sentenceCount }) => [path.join('/'), sentenceCount])).toEqual([
-      ['', 0],
+      ['', 11],
       ['Problem', 3],
       ['Design', 5],
       ['Design/Storage', 2],

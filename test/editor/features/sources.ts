@@ -75,6 +75,20 @@ export function sources(): void {
     await eventually(keyText).toBe(withoutBlanks(...(await keySentences(panel))));
   });
 
+  it("summarizes a notebook's Markdown cell", async () => {
+    const cells = [{ cell_type: 'markdown', metadata: {}, source: PROPOSAL }];
+    editor.write('cells.ipynb', JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 2 }));
+    await editor.run(
+      async ({ window, workspace, Uri }, file) =>
+        void (await window.showNotebookDocument(await workspace.openNotebookDocument(Uri.file(file)))),
+      editor.pathOf('cells.ipynb'),
+    );
+    await editor.page.locator('.markdown-cell-row').waitFor();
+    await editor.command('salience.summarizeCurrentFile');
+
+    await settledPanel('cells.ipynb · 11 sentences');
+  });
+
   it('says what to do with a PDF', async () => {
     editor.write('paper.pdf', '%PDF-1.7\n\0\0\0\x01binary');
     await editor.run(

@@ -9,6 +9,7 @@ import { chromium, type Browser, type Page } from 'playwright-core';
 import type * as vscode from 'vscode';
 import { startCodeServer, type CodeServer } from './code-server';
 
+/** Only a failing test waits this long; a busy machine can take most of it. */
 export const PATIENCE_MS = 60_000;
 
 export interface EditorOptions {
