@@ -1,6 +1,6 @@
 /**
  * Every custom message: first those between an editor and the language server, which docs/protocol.md
- * describes, then those between the extension and its panel. Types only, so any bundle can import it.
+ * describes, then those between the extension and its panel. It imports nothing, so any bundle can take it.
  */
 
 /** Parameters and result of each request from editor to server. */
@@ -86,10 +86,14 @@ export interface Ranking {
   readonly notices: readonly string[];
 }
 
+export const KEY_LEVEL = 3;
+
 export interface Highlight extends Span {
-  /** From 1, the faintest, to 3, a key sentence. */
+  /** From 1, the faintest, to `KEY_LEVEL`, a key sentence. */
   readonly level: number;
 }
+
+export const HEADING_SEPARATOR = ' › ';
 
 /** What a sentence must be shown with, lest it mislead. */
 export interface Attribution {

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { KeySentence, Ranking } from '../server/protocol';
 import { block, onListKey, reveal, row, spoken, spotlightOn, type Content } from './parts';
+import { barScaleOf, formatScore, type BarScale } from './scores';
 
 export function keySentencesBlock(
-  { keySentences, version }: Pick<Ranking, 'keySentences' | 'version'>,
+  { keySentences, graph, version }: Pick<Ranking, 'keySentences' | 'graph' | 'version'>,
   current: number,
 ): Content {
   if (keySentences.length === 0) return nothing;
@@ -12,13 +13,14 @@ export function keySentencesBlock(
     if (sentence.heading === keySentences[index - 1]?.heading) groups[groups.length - 1].push(sentence);
     else groups.push([sentence]);
   });
+  const scale = barScaleOf(graph);
   const sentenceRow = (sentence: KeySentence): TemplateResult => {
     const place = { ...sentence, version };
     const isCurrent = sentence === keySentences[current];
     const isTabStop = sentence === (keySentences[current] ?? keySentences[0]);
     return row({ onClick: () => reveal(place), spotlight: spotlightOn(place), isCurrent, isTabStop }, [
       spoken(sentence),
-      scoreBar(sentence.score),
+      scoreBar(sentence.score, scale),
     ]);
   };
   const lists = groups.map(
@@ -43,9 +45,9 @@ export function scrollToCurrentKeySentence(): void {
     list.scrollTop += top - frame.top - headingRoom;
 }
 
-function scoreBar(score: number): TemplateResult {
-  return html`<svg class="score" role="img" aria-label="Salience ${score.toFixed(2)}">
+function scoreBar(score: number, scale: BarScale): TemplateResult {
+  return html`<svg class="score" role="img" aria-label="Salience ${formatScore(score)}">
     <rect class="track" width="100%" height="100%" />
-    <rect width="${100 * score}%" height="100%" />
+    <rect width="${100 * scale(score)}%" height="100%" />
   </svg>`;
 }

@@ -46,7 +46,10 @@ export function summarizeCommands({
       const cursor = document.offsetAt(selection.active);
       const textDocument = { uri: document.uri.toString() };
       tracker.turnOn(document);
-      const { sections, version } = await server.request('salience/rank', { textDocument }, { document });
+      const { sections, version } = await vscode.window.withProgress(
+        { location: vscode.ProgressLocation.Window, title: 'Finding the section' },
+        () => server.request('salience/rank', { textDocument }, { document }),
+      );
       // The first section is the whole text, and stands here for what comes before any heading.
       const section = sections.findLast(({ start }) => start <= cursor) ?? sections[0];
       const label = section.path.at(-1) ?? 'Opening section';

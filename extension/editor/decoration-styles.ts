@@ -25,7 +25,7 @@ export const DECORATION_STYLES: Readonly<Record<keyof Layers, vscode.DecorationR
   notable: highlight('notableSentenceBackground', 'dotted', 1),
   strong: highlight('strongSentenceBackground', 'dashed', 1),
   key: { ...highlight('keySentenceBackground', 'solid', 2), ...rulerMark('overviewRulerForeground') },
-  dimmed: { opacity: '0.35' },
+  dimmed: { opacity: '0.45' },
   faintSource: { backgroundColor: color('sourceBackground') },
   source: { backgroundColor: color('sourceBackground'), ...rulerMark('copiedWordsBorder') },
   mainSource: { backgroundColor: color('sourceBackground') },

@@ -1,4 +1,4 @@
-import type { Highlight, Span, WeightedSpan } from '../../server/protocol';
+import { KEY_LEVEL, type Highlight, type Span, type WeightedSpan } from '../../server/protocol';
 
 /** Everything that is painted on a text; each layer has one decoration type. */
 export type Layers = Record<
@@ -13,8 +13,6 @@ export interface Scene {
   readonly litSentences: readonly WeightedSpan[];
   readonly copied: readonly Span[];
 }
-
-const KEY_LEVEL = 3;
 
 export function layersOf({ textLength, highlights, isFocusMode, litSentences, copied }: Scene): Layers {
   const litFrom = (weight: number): Span[] => litSentences.filter((sentence) => sentence.weight >= weight);

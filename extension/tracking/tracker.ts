@@ -8,8 +8,8 @@ import { TrackedDocument } from './tracked-document';
 
 /** Knows which documents Salience is on for, and tells them of edits and changed settings. */
 export class Tracker extends DisposableOwner {
-  private readonly changed = this.own(new vscode.EventEmitter<vscode.TextDocument>());
-  /** Salience was turned on or off for the document, or its choices, activity or results changed. */
+  private readonly changed = this.own(new vscode.EventEmitter<void>());
+  /** Salience was turned on or off for a document, or its choices, activity or results changed. */
   readonly onDidChange = this.changed.event;
 
   private readonly tracked = new Map<vscode.TextDocument, TrackedDocument>();
@@ -62,7 +62,7 @@ export class Tracker extends DisposableOwner {
   private track(document: vscode.TextDocument): TrackedDocument {
     const tracked: TrackedDocument = new TrackedDocument(document, this.server, () => {
       if (this.saved.has(document)) this.saved.set(document, tracked.choices);
-      this.changed.fire(document);
+      this.changed.fire();
     });
     tracked.choices = this.saved.get(document) ?? tracked.choices;
     this.tracked.set(document, tracked);
@@ -74,7 +74,7 @@ export class Tracker extends DisposableOwner {
     if (!this.tracked.delete(document)) return;
     this.saved.delete(document);
     void this.server.release(document);
-    this.changed.fire(document);
+    this.changed.fire();
   }
 
   private closed(document: vscode.TextDocument): void {

@@ -1,4 +1,4 @@
-import type { Attribution } from '../protocol';
+import { HEADING_SEPARATOR, type Attribution } from '../protocol';
 import type { RankResult } from '../worker/jobs';
 
 export function attributionOf({ title, sections, sentences }: RankResult, sentence: number): Attribution {
@@ -6,5 +6,5 @@ export function attributionOf({ title, sections, sentences }: RankResult, senten
   const { path, version } = sections[section];
   const headings = path[0] === title ? path.slice(1) : path;
   const lacksVersion = version !== undefined && !headings.some((heading) => heading.includes(version));
-  return { heading: [...(lacksVersion ? [version] : []), ...headings].join(' › '), speaker };
+  return { heading: [...(lacksVersion ? [version] : []), ...headings].join(HEADING_SEPARATOR), speaker };
 }

@@ -10,6 +10,7 @@ const NEIGHBOUR_COUNT = 3;
 export interface ScopedRanking extends RankResult {
   /** The sentences that touch the span that was asked about; without one, all of them. */
   readonly inScope: ReadonlySet<number>;
+  readonly isFocused: boolean;
 }
 
 type Options<Params> = Omit<Params, 'textDocument'>;
@@ -41,7 +42,7 @@ export class DocumentVersion {
     const inScope = result.sentences.flatMap(({ start, end }, index) =>
       !span || (start < span.end && end > span.start) ? index : [],
     );
-    this.ranked = { ...result, inScope: new Set(inScope) };
+    this.ranked = { ...result, inScope: new Set(inScope), isFocused: Boolean(focus) };
     this.summaryLines = [];
     return this.ranked;
   }

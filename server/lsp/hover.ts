@@ -14,7 +14,7 @@ export function hoverMarkdown(
   summary: readonly SummaryLine[],
   linkTo: (span: Span) => string,
 ): string {
-  const score = ranked.scores[sentence].toFixed(2);
+  const score = ranked.scores[sentence];
   const count = ranked.inScope.size;
   // A sentence that scores zero ties with those outside the span.
   const rank = Math.min(ranked.ranks[sentence], count);
@@ -25,7 +25,7 @@ export function hoverMarkdown(
       (neighbour) => `- [${excerpt(neighbour.text, NEIGHBOUR_LENGTH)}](${escapeTarget(linkTo(neighbour))})`,
     );
   return [
-    `**Salience ${score}** · ${ordinal(rank)} of ${count.toLocaleString('en')}`,
+    `**Salience ${score.toFixed(score < 0.1 ? 3 : 2)}** · ${ordinal(rank)} of ${count.toLocaleString('en')}`,
     line &&
       (line.quoted ? 'Quoted in the summary.' : `In the summary: ${excerpt(line.text, SUMMARY_LINE_LENGTH)}`),
     links.length > 0 && `Closest sentences:\n${links.join('\n')}`,
@@ -38,9 +38,12 @@ export function ordinal(rank: number): string {
   return rank.toLocaleString('en') + ORDINAL_SUFFIXES[ordinalRules.select(rank)];
 }
 
-/** Within a line, as text: no emphasis, code, HTML, maths, icon, link or bare address survives. */
+/**
+ * Within a line, as text: no emphasis, code, HTML, maths, icon, link or bare address survives.
+ * VS Code drops the escapes of brackets in a link's label, so a parenthesis after one needs its own.
+ */
 export function escapeMarkdown(text: string): string {
-  return text.replace(/\s+/g, ' ').replace(/[\\`*_~[\]<>&$@]|:(?=\/\/)|(?<=www)\./gi, '\\$&');
+  return text.replace(/\s+/g, ' ').replace(/[\\`*_~[\]<>&$@]|:(?=\/\/)|(?<=www)\.|(?<=\])\(/gi, '\\$&');
 }
 
 function excerpt(text: string, length: number): string {

@@ -1,17 +1,19 @@
-import type { GraphNode, KeySentence, Ranking, Section } from '../protocol';
+import { KEY_LEVEL, type GraphNode, type KeySentence, type Ranking, type Section } from '../protocol';
 import type { RankResult } from '../worker/jobs';
 import { attributionOf } from './attribution';
 import type { ScopedRanking } from './document-version';
+import { keyLevels } from './key-levels';
+import { bestOfEachStretch } from './stretches';
 
-const KEY_LEVEL = 3;
-const MAX_KEY_SENTENCES = 100;
 const GRAPH_STRETCHES = 500;
 
 /** What an editor draws. Only sentences that it shows carry their text, so a book's result stays small. */
 export function rankingOf(ranked: ScopedRanking, version: number): Ranking {
   const { title, status, sentences, scores, topics, notices } = ranked;
-  const levels = levelsOf(ranked);
   const inScope = [...ranked.inScope];
+  // Under a focus, only what answers it is key.
+  const levels = keyLevels(ranked, ranked.isFocused ? [] : inScope);
+  const samples = bestOfEachStretch(inScope, GRAPH_STRETCHES, (sentence) => scores[sentence]);
   const keys = inScope.filter((sentence) => levels[sentence] === KEY_LEVEL);
   return {
     version,
@@ -26,20 +28,11 @@ export function rankingOf(ranked: ScopedRanking, version: number): Ranking {
       })),
     keySentences: keys.map((sentence) => describe(ranked, sentence)),
     sections: sectionsOf(ranked),
-    graph: graphOf(ranked, levels, [...bestOfEachStretch(inScope, scores), ...keys]),
+    graph: graphOf(ranked, levels, [...samples, ...keys]),
     sentenceCount: inScope.length,
     topics: topics.map(({ words }) => words),
     notices,
   };
-}
-
-/** The top level and the key sentences are one set, so that the list, the keys and focus mode agree. */
-function levelsOf({ levels, keySentences, ranks }: RankResult): Uint8Array {
-  const top = [...levels.keys()].filter((sentence) => levels[sentence] === KEY_LEVEL);
-  const keys = new Set([...keySentences, ...top.sort((a, b) => ranks[a] - ranks[b])]);
-  const result = levels.map((level) => Math.min(level, KEY_LEVEL - 1));
-  for (const sentence of [...keys].slice(0, MAX_KEY_SENTENCES)) result[sentence] = KEY_LEVEL;
-  return result;
 }
 
 function describe(ranked: RankResult, sentence: number): KeySentence {
@@ -63,15 +56,6 @@ function sectionsOf({ sections, sentences }: RankResult): Section[] {
     path,
     sentenceCount: countBefore(end) - countBefore(start),
   }));
-}
-
-function bestOfEachStretch(sentences: readonly number[], scores: Float32Array): number[] {
-  const best: number[] = [];
-  sentences.forEach((sentence, place) => {
-    const stretch = Math.floor(place * Math.min(1, GRAPH_STRETCHES / sentences.length));
-    if (stretch === best.length || scores[sentence] > scores[best[stretch]]) best[stretch] = sentence;
-  });
-  return best;
 }
 
 function graphOf(ranked: ScopedRanking, levels: Uint8Array, chosen: readonly number[]): GraphNode[] {

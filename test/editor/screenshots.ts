@@ -2,15 +2,13 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Frame } from 'playwright-core';
-import { ROOT } from './harness/code-server';
+import { ROOT, SAMPLE_FILE } from './harness/code-server';
 import { Editor } from './harness/editor';
 import { editorLine, hover, statusItem, viewWith } from './harness/screen';
 
 const DOCUMENT = 'offline-sync.md';
 const SIDE_BAR_RIGHT_EDGE = 470;
 const editor = new Editor();
-
-const read = (file: string): string => readFileSync(path.join(ROOT, file), 'utf8');
 
 async function capture(name: string): Promise<void> {
   // Painting has no event to wait for.
@@ -66,7 +64,7 @@ async function takeScreenshots(): Promise<void> {
 editor
   .start({
     trust: 'trusted',
-    files: { [DOCUMENT]: read('extension/media/sample.md') },
+    files: { [DOCUMENT]: readFileSync(SAMPLE_FILE, 'utf8') },
     viewport: { width: 1280, height: 800 },
     deviceScaleFactor: 1.5,
   })

@@ -20,7 +20,7 @@ describe('an editor that speaks only standard LSP', () => {
     const line = lineOf('The job queue lives');
     const hover = await server.hover(URI, line, 5);
 
-    expect(hover?.contents.value).toMatch(/^\*\*Salience \d\.\d\d\*\* · \d+(st|nd|rd|th) of 11\n/);
+    expect(hover?.contents.value).toMatch(/^\*\*Salience \d\.\d+\*\* · \d+(st|nd|rd|th) of 11\n/);
     expect(hover?.range).toEqual({
       start: { line, character: 0 },
       end: { line, character: LINES[line].length },

@@ -1,8 +1,11 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import type { GraphNode, Ranking } from '../../server/protocol';
+import { KEY_LEVEL, type GraphNode, type Ranking } from '../../server/protocol';
 import { block, reveal, showSpotlight, spoken, spotlightOn, type Content } from '../parts';
-import { KEY_LEVEL, Layout } from './layout';
+import { formatScore } from '../scores';
+import { Layout } from './layout';
 import { picture } from './picture';
+
+const LEGEND = 'Bars are sentences; longer ones score higher. Arcs join those that are alike.';
 
 interface Input extends Pick<Ranking, 'graph' | 'version'> {
   readonly cursor: number;
@@ -51,7 +54,7 @@ class SentenceGraph extends HTMLElement {
         aria-valuemin="1"
         aria-valuemax=${graph.length}
         aria-valuenow=${this.position + 1}
-        aria-valuetext="${text} Salience ${score.toFixed(2)}"
+        aria-valuetext="${text} Salience ${formatScore(score)}"
         @pointermove=${pointAt}
         @pointerdown=${pointAt}
         @pointerleave=${() => this.activate(undefined)}
@@ -104,11 +107,8 @@ function caption(node: GraphNode | undefined): TemplateResult {
   return html`<p class="caption">
     ${
       node
-        ? html`<b>${node.score.toFixed(2)}</b> ${spoken(node)}`
-        : html`<span class="quiet"
-            >Each bar is a sentence, as long as its score. Arcs join the best ones to those most like
-            them.</span
-          >`
+        ? html`<b>${formatScore(node.score)}</b> ${spoken(node)}`
+        : html`<span class="quiet">${LEGEND}</span>`
     }
   </p>`;
 }

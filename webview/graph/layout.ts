@@ -1,7 +1,6 @@
 /** The geometry of the arc diagram. Sentences run down the page in document order, as in the editor. */
-import type { GraphNode } from '../../server/protocol';
+import { HEADING_SEPARATOR, type GraphNode } from '../../server/protocol';
 
-export const KEY_LEVEL = 3;
 /** Arcs are drawn in a box this wide, which is then stretched to the room there is. */
 export const ARC_BOX_WIDTH = 100;
 
@@ -14,6 +13,8 @@ const SNAP_PIXELS = 3;
 export interface Label {
   readonly text: string;
   readonly y: number;
+  /** 0 for an outermost heading. */
+  readonly depth: number;
 }
 
 export class Layout {
@@ -68,14 +69,14 @@ export class Layout {
     for (const depth of [0, 1, 2]) {
       for (const { text, first } of this.sectionsAt(depth).sort((a, b) => b.length - a.length)) {
         const y = this.y(first);
-        if (placed.every((label) => Math.abs(label.y - y) >= LABEL_HEIGHT)) placed.push({ text, y });
+        if (placed.every((label) => Math.abs(label.y - y) >= LABEL_HEIGHT)) placed.push({ text, y, depth });
       }
     }
     return placed;
   }
 
   private sectionsAt(depth: number): { text: string; first: number; length: number }[] {
-    const texts = this.nodes.map(({ heading }) => heading.split(' › ')[depth] ?? '');
+    const texts = this.nodes.map(({ heading }) => heading.split(HEADING_SEPARATOR)[depth] ?? '');
     const firsts = [...texts.keys()].filter((node) => texts[node] !== texts[node - 1]);
     return firsts
       .map((first, index) => ({

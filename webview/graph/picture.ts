@@ -1,10 +1,11 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import type { GraphNode } from '../../server/protocol';
-import { ARC_BOX_WIDTH, KEY_LEVEL, type Layout } from './layout';
+import { KEY_LEVEL, type GraphNode } from '../../server/protocol';
+import { barScaleOf } from '../scores';
+import { ARC_BOX_WIDTH, type Layout } from './layout';
 
 /** In percent of the width: arcs lie left of the axis, then come score bars, then headings. */
-const AXIS = 38;
-const LONGEST_BAR = 18;
+const AXIS = 30;
+const LONGEST_BAR = 22;
 const LABELS = AXIS + LONGEST_BAR + 2;
 
 export interface Marks {
@@ -20,10 +21,11 @@ export function picture(
   { active, cursor }: Marks,
 ): TemplateResult {
   const { height } = layout;
+  const scale = barScaleOf(nodes);
   const neighbours = active === undefined ? [] : nodes[active].neighbours;
   const bar = (node: number, kind: string, leastThickness: number): TemplateResult => {
     const thickness = Math.max(leastThickness, Math.min(6, 0.7 * layout.rowHeight));
-    const length = Math.max(0.5, LONGEST_BAR * nodes[node].score);
+    const length = Math.max(0.5, LONGEST_BAR * scale(nodes[node].score));
     return svg`<rect class=${kind} x="${AXIS}%" y=${layout.y(node) - thickness / 2} width="${length}%" height=${thickness} />`;
   };
   const indices = [...nodes.keys()];
@@ -43,6 +45,6 @@ export function picture(
     ${indices.filter((node) => !isKey(node)).map((node) => bar(node, 'bar', 0.7))}
     ${indices.filter(isKey).map((node) => bar(node, 'bar key', 2))}
     ${active === undefined ? nothing : [active, ...neighbours].map((node) => bar(node, 'bar active', 2))}
-    ${layout.labels().map(({ text, y }) => svg`<text x="${LABELS}%" y=${y}>${text}</text>`)}
+    ${layout.labels().map(({ text, y, depth }) => svg`<text class=${depth === 0 ? 'outermost' : nothing} x="${LABELS}%" y=${y}>${text}</text>`)}
   </svg>`;
 }

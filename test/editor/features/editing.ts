@@ -11,15 +11,9 @@ import {
   statusText,
   summarize,
   textAfterCursor,
+  whileServerIsStopped,
   withoutBlanks,
 } from '../harness/shared';
-
-/** With the server held still, whatever is on screen after an edit is the extension's own doing. */
-async function whileServerIsStopped(action: () => Promise<void>): Promise<void> {
-  const [server] = await editor.serverProcessIds();
-  process.kill(server, 'SIGSTOP');
-  await action().finally(() => process.kill(server, 'SIGCONT'));
-}
 
 export function editing(): void {
   it('keeps highlights on their text while typing, marks the summary stale, then refreshes', async () => {

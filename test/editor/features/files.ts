@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { book, PROPOSAL } from '../../server/harness/texts';
 import { violationsIn } from '../harness/accessibility';
 import { clickMenuItem, viewWith } from '../harness/screen';
-import { editor, eventually, PROPOSAL_SENTENCES } from '../harness/shared';
+import { editor, eventually, PROPOSAL_SENTENCES, whileServerIsStopped } from '../harness/shared';
 
 /** Starts the command as the Explorer does for several selected items, without waiting for its end. */
 function summarizeFiles(...uris: string[]): Promise<void> {
@@ -30,6 +30,7 @@ export function files(): void {
     editor.write('pile/deep/door.txt', 'The door is locked.');
     for (const skipped of ['code.js', 'data.json', 'node_modules/readme.md'])
       editor.write(`pile/${skipped}`, '// Not a document.');
+    await editor.command('workbench.view.explorer');
     await editor.command('workbench.files.action.refreshFilesExplorer');
     await editor.page.locator('.explorer-item', { hasText: 'pile' }).click({ button: 'right' });
     await clickMenuItem(editor.page, 'Summarize Files');
@@ -61,7 +62,9 @@ export function files(): void {
 
   it('reads a folder of a virtual file system', async () => {
     await editor.run(({ workspace, EventEmitter, FileType }) => {
+      const writers = ['createDirectory', 'writeFile', 'delete', 'rename'];
       const provider = {
+        ...Object.fromEntries(writers.map((name) => [name, () => Promise.reject(new Error('Read-only.'))])),
         onDidChangeFile: new EventEmitter().event,
         watch: () => ({ dispose() {} }),
         stat: (uri: { path: string }) => ({
@@ -86,7 +89,9 @@ export function files(): void {
     for (const name of ['b', 'c', 'd']) editor.write(`slow/${name}.md`, `${book(3_000_000)} ${name}`);
     await summarizeFiles(uriOf('slow'));
     const view = await viewWith(editor.page, '[role=status]:text-is("1 of 4 files")');
-    await editor.page.locator('.notification-toast').getByRole('button', { name: 'Cancel' }).click();
+    await whileServerIsStopped(() =>
+      editor.page.locator('.notification-toast').getByRole('button', { name: 'Cancel' }).click(),
+    );
 
     await eventually(() => view.getByRole('status').innerText()).toMatch(/^Cancelled after [12] of 4 files$/);
     expect(await view.locator('.row').first().innerText()).toContain('slow/a.md');

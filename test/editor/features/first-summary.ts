@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { PROPOSAL } from '../../server/harness/texts';
-import { editorLine, hover, notifications, viewWith } from '../harness/screen';
+import { editorLine, hover, viewWith } from '../harness/screen';
 import {
   editor,
   eventually,
@@ -11,6 +11,7 @@ import {
   litText,
   PROPOSAL_SENTENCES,
   settledPanel,
+  shownNotifications,
   statusText,
   summarize,
   summaryLines,
@@ -46,7 +47,7 @@ export function firstSummary(): void {
 
     await editorLine(editor.page, 'Last quarter').hover({ position: { x: 40, y: 8 } });
     await eventually(() => hover(editor.page).innerText()).toMatch(
-      /Salience \d\.\d\d · \d+(st|nd|rd|th) of 11/,
+      /Salience \d\.\d+ · \d+(st|nd|rd|th) of 11/,
     );
 
     await panel.locator('.summary .row').last().click();
@@ -54,7 +55,7 @@ export function firstSummary(): void {
       true,
     );
     await eventually(litText).toContain(withoutBlanks((await textAfterCursor()).split('\n')[0]));
-    expect(await notifications(editor.page).allInnerTexts()).toEqual([]);
+    expect(await shownNotifications()).toEqual([]);
   });
 
   it("follows a hover's link to a neighbour", async () => {
@@ -92,9 +93,8 @@ export function firstSummary(): void {
   });
 
   it('leads from the walkthrough to a summary of the sample', async () => {
-    await editor.run(({ commands }) =>
-      commands.executeCommand('workbench.action.openWalkthrough', 'salience.salience#gettingStarted'),
-    );
+    await editor.palette('Welcome: Open Walkthrough...');
+    await editor.page.locator('.quick-input-list').getByText('Get Started with Salience').click();
     await editor.page.getByText('Summarize the Sample').click();
     const panel = await settledPanel('Offline Sync for Fieldbook');
 

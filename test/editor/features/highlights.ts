@@ -12,21 +12,23 @@ import {
   statusText,
   summarize,
   textAfterCursor,
+  whileServerIsStopped,
   withoutBlanks,
 } from '../harness/shared';
 
 export function highlights(): void {
   it('grades sentences, marks the ruler and obeys the density', async () => {
     await summarize('graded.md', book(3500));
-    for (const level of ['key', 'strong', 'notable']) {
-      await eventually(() => paintedText(editor.page, `${level}SentenceBackground`)).not.toBe('');
-    }
+    await eventually(keyText).not.toBe('');
     await eventually(() => rulerMarkRows(editor.page)).toBeGreaterThan(0);
     const { length } = await highlightedText();
 
     await editor.palette('Salience: Change Highlight Density...');
     await editor.page.locator('.quick-input-list').getByText('High', { exact: true }).click();
     await eventually(async () => (await highlightedText()).length).toBeGreaterThan(length);
+    for (const level of ['key', 'strong', 'notable']) {
+      await eventually(() => paintedText(editor.page, `${level}SentenceBackground`)).not.toBe('');
+    }
   });
 
   it('dims all but the key sentences in focus mode', async () => {
@@ -81,14 +83,10 @@ export function highlights(): void {
     await viewWith(editor.page, '.welcome:has-text("tab-b.md")');
     expect(await highlightedText()).toBe('');
 
-    const [server] = await editor.serverProcessIds();
-    process.kill(server, 'SIGSTOP');
-    try {
+    await whileServerIsStopped(async () => {
       await editor.open('tab-a.md');
       await eventually(keyText).toBe(painted);
       await eventually(statusText).toContain('Ready');
-    } finally {
-      process.kill(server, 'SIGCONT');
-    }
+    });
   });
 }

@@ -11,6 +11,7 @@ import {
   statusText,
   summarize,
   summaryLines,
+  whileServerIsStopped,
   withoutBlanks,
 } from '../harness/shared';
 
@@ -32,11 +33,33 @@ export function panelStates(): void {
     expect(await panel.locator('.block').count()).toBe(0);
   });
 
+  it('gives key sentences and a notice for a text that is not English', async () => {
+    const sentences = [
+      'Die Brücke über den Fluss wird im Sommer für den Verkehr gesperrt.',
+      'Die Stadt will die Brücke bis zum Herbst erneuern.',
+      'Eine Fähre bringt die Pendler in dieser Zeit über den Fluss.',
+      'Für die Fähre müssen die Pendler nicht bezahlen.',
+    ];
+    const panel = await summarize('german.txt', sentences.join(' '));
+
+    expect(await panel.locator('.notice').innerText()).toContain('English');
+    expect(await keySentences(panel)).toHaveLength(3);
+    expect(sentences).toEqual(expect.arrayContaining(await summaryLines(panel)));
+  });
+
+  it('says that a file is too large', async () => {
+    await editor.open('huge.txt', `${'word '.repeat(200)}\n`.repeat(11_000));
+    await editor.command('salience.summarizeCurrentFile');
+    const panel = await viewWith(editor.page, '.failure');
+
+    expect(await panel.getByRole('alert').innerText()).toContain('10 MB');
+  });
+
   it('shows progress on a large file, and can be cancelled', async () => {
     await editor.open('large.md', book(3_000_000));
     await editor.palette('Salience: Summarize Current File');
     const panel = await viewWith(editor.page, '.activity:has-text("%")');
-    await panel.getByRole('button', { name: 'Cancel' }).click();
+    await whileServerIsStopped(() => panel.getByRole('button', { name: 'Cancel' }).click());
 
     await eventually(statusText).toContain('Cancelled');
     await panel.getByRole('button', { name: 'Refresh' }).waitFor();

@@ -1,9 +1,6 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { expect, it } from 'vitest';
-import { book } from '../../server/harness/texts';
+import { book, PROPOSAL } from '../../server/harness/texts';
 import { violationsIn } from '../harness/accessibility';
-import { ROOT } from '../harness/code-server';
 import { paintedText } from '../harness/screen';
 import {
   editor,
@@ -11,6 +8,7 @@ import {
   keySentences,
   keyText,
   litText,
+  SAMPLE,
   settledPanel,
   summarize,
   summaryLines,
@@ -18,11 +16,13 @@ import {
   withoutBlanks,
 } from '../harness/shared';
 
-const SAMPLE = readFileSync(path.join(ROOT, 'extension/media/sample.md'), 'utf8');
+const GARDEN =
+  '\n## Garden\n\nRoses need water at dawn.\nGardeners prune roses in March.\nAphids attack young roses.\n';
 const THEMES = {
   'Dark Modern': 'vscode-dark',
   'Light Modern': 'vscode-light',
   'Default High Contrast': 'vscode-high-contrast',
+  'Default High Contrast Light': 'vscode-high-contrast-light',
 };
 
 export function panel(): void {
@@ -55,13 +55,13 @@ export function panel(): void {
   });
 
   it('turns highlights and summary to the words of a focus, and back', async () => {
-    const panel = await summarize('focus.md');
+    const panel = await summarize('focus.md', PROPOSAL + GARDEN);
     const keys = await keySentences(panel);
     const field = panel.getByRole('textbox', { name: 'Focus on' });
-    await field.fill('dashboard chart');
+    await field.fill('roses');
     await field.press('Enter');
-    await eventually(keyText).toContain('Thedashboardgains');
-    await eventually(async () => (await summaryLines(panel)).join()).toContain('dashboard');
+    await eventually(keyText).toContain('roses');
+    await eventually(async () => (await summaryLines(panel)).join()).toMatch(/roses/i);
 
     await editor.palette('Salience: Focus on...');
     await editor.page.getByPlaceholder('Leave empty for no focus').fill('gigabytes');
@@ -108,7 +108,7 @@ export function panel(): void {
 
     await graph.click();
     await eventually(isAtCaptioned).toBe(true);
-    await graph.press('PageDown');
+    for (const key of ['Home', 'PageDown']) await graph.press(key);
     expect(await keySentences(panel)).toContain(await captioned());
     await graph.press('Enter');
     await eventually(isAtCaptioned).toBe(true);

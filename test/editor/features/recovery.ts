@@ -1,11 +1,39 @@
+import { renameSync } from 'node:fs';
+import path from 'node:path';
 import { expect, it } from 'vitest';
-import { notifications } from '../harness/screen';
-import { editor, eventually, hoverAt, settledPanel, statusText, summarize } from '../harness/shared';
-
-const shownNotifications = (): Promise<string[]> => notifications(editor.page).allInnerTexts();
+import { pretendGpu } from '../../server/harness/pretend-gpu';
+import { sandbox } from '../../server/harness/sandbox';
+import { PROPOSAL } from '../../server/harness/texts';
+import { statusItem, viewWith } from '../harness/screen';
+import {
+  editor,
+  eventually,
+  hoverAt,
+  settledPanel,
+  shownNotifications,
+  statusText,
+  summarize,
+} from '../harness/shared';
 
 async function untilReplaced(server: number): Promise<void> {
   await eventually(async () => (await editor.serverProcessIds()).map((id) => id === server)).toEqual([false]);
+}
+
+/** Runs `action` with a server whose environment, inherited from the extension host, has these variables too. */
+async function withServerEnvironment(
+  variables: NodeJS.ProcessEnv,
+  action: () => Promise<void>,
+): Promise<void> {
+  const former = await editor.run(() => ({ ...process.env }));
+  const restartIn = async (environment: NodeJS.ProcessEnv): Promise<void> => {
+    await editor.run((_, environment) => {
+      for (const name of Object.keys(process.env)) if (!(name in environment)) delete process.env[name];
+      Object.assign(process.env, environment);
+    }, environment);
+    await editor.command('salience.restartServer');
+  };
+  await restartIn({ ...former, ...variables });
+  await action().finally(() => restartIn(former));
 }
 
 export function recovery(): void {
@@ -36,6 +64,38 @@ export function recovery(): void {
 
     await settledPanel('restart.md');
     expect(await shownNotifications()).toEqual([]);
+  });
+
+  it('says why when the native binding is missing, and works once it is back', async () => {
+    const installed = await editor.run(
+      ({ extensions }) => extensions.getExtension('salience.salience')!.extensionPath,
+    );
+    const native = path.join(installed, 'dist/native');
+    await editor.open('unbound.md', PROPOSAL);
+    renameSync(native, `${native}-away`);
+    try {
+      await editor.command('salience.restartServer');
+      await editor.command('salience.summarizeCurrentFile');
+      await viewWith(editor.page, '.failure:has-text("ONNX Runtime cannot be loaded")');
+    } finally {
+      renameSync(`${native}-away`, native);
+    }
+
+    await (await viewWith(editor.page, '.failure')).getByRole('button', { name: 'Try Again' }).click();
+    await settledPanel('unbound.md');
+  });
+
+  it('goes on with the CPU when a GPU provider dies, and says so', async () => {
+    pretendGpu(sandbox(), 'dies loading');
+    const { NODE_OPTIONS, PRETEND_GPU_FOLDER, XDG_CACHE_HOME } = process.env;
+    await withServerEnvironment({ NODE_OPTIONS, PRETEND_GPU_FOLDER, XDG_CACHE_HOME }, async () => {
+      await editor.configure('salience.device', 'gpu');
+      await summarize('gpu.md');
+
+      expect(await statusText()).toBe('Salience: Ready (CPU)');
+      expect(await statusItem(editor.page).getAttribute('aria-label')).toMatch(/WebGPU.*died/);
+      await eventually(shownNotifications).toEqual([expect.stringMatching(/WebGPU.*died/)]);
+    });
   });
 
   it('reports on the devices in the log', async () => {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { PROPOSAL } from '../../server/harness/texts';
-import { clickMenuItem, editorLine, notifications } from '../harness/screen';
+import { clickMenuItem, editorLine } from '../harness/screen';
 import {
   editor,
   eventually,
@@ -9,6 +9,7 @@ import {
   PROPOSAL_SENTENCES,
   select,
   settledPanel,
+  shownNotifications,
   summarize,
   summaryLines,
   withoutBlanks,
@@ -83,7 +84,7 @@ export function sources(): void {
         void (await window.showNotebookDocument(await workspace.openNotebookDocument(Uri.file(file)))),
       editor.pathOf('cells.ipynb'),
     );
-    await editor.page.locator('.markdown-cell-row').waitFor();
+    await editor.page.locator('.markdown-cell-row').waitFor({ state: 'attached' });
     await editor.command('salience.summarizeCurrentFile');
 
     await settledPanel('cells.ipynb · 11 sentences');
@@ -98,9 +99,7 @@ export function sources(): void {
     await editor.page.getByText('Open Anyway').waitFor();
     await editor.command('salience.summarizeCurrentFile');
 
-    await eventually(() => notifications(editor.page).allInnerTexts()).toEqual([
-      expect.stringMatching(/paper\.pdf.*PDF file/),
-    ]);
+    await eventually(shownNotifications).toEqual([expect.stringMatching(/paper\.pdf.*PDF file/)]);
   });
 
   it('copies the summary as Markdown with links to the lines', async () => {

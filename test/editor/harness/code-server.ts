@@ -5,6 +5,7 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 
 export const ROOT = path.resolve(__dirname, '../../..');
+export const SAMPLE_FILE = path.join(ROOT, 'extension/media/sample.md');
 const PREFIX = process.env.CODE_SERVER_PREFIX ?? path.join(ROOT, '.cache/code-server');
 const VSIX = path.join(ROOT, `salience-${process.platform}-${process.arch}.vsix`);
 

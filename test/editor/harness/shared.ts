@@ -1,12 +1,15 @@
 /** The one editor that all features' tests share, and the steps that most of them take. */
+import { readFileSync } from 'node:fs';
 import type { Frame } from 'playwright-core';
 import { expect } from 'vitest';
 import { PROPOSAL } from '../../server/harness/texts';
+import { SAMPLE_FILE } from './code-server';
 import { Editor, PATIENCE_MS } from './editor';
-import { paintedText, statusItem, viewWith } from './screen';
+import { notifications, paintedText, statusItem, viewWith } from './screen';
 
 export const editor = new Editor();
 
+export const SAMPLE = readFileSync(SAMPLE_FILE, 'utf8');
 export const PROPOSAL_SENTENCES = PROPOSAL.split('\n').filter((line) => line.endsWith('.'));
 const LEVELS = ['keySentenceBackground', 'strongSentenceBackground', 'notableSentenceBackground'];
 
@@ -40,10 +43,18 @@ export async function summarize(name: string, text = PROPOSAL): Promise<Frame> {
   return settledPanel(name);
 }
 
+export const shownNotifications = (): Promise<string[]> => notifications(editor.page).allInnerTexts();
 export const keySentences = (panel: Frame): Promise<string[]> =>
   panel.locator('.key-sentences .text').allInnerTexts();
 export const summaryLines = (panel: Frame): Promise<string[]> =>
   panel.locator('.summary .text').allInnerTexts();
+
+/** With the server held still, whatever happens on screen is the extension's own doing. */
+export async function whileServerIsStopped(action: () => Promise<void>): Promise<void> {
+  const [server] = await editor.serverProcessIds();
+  process.kill(server, 'SIGSTOP');
+  await action().finally(() => process.kill(server, 'SIGCONT'));
+}
 
 export function textAfterCursor(): Promise<string> {
   return editor.run(({ window }) => {
@@ -55,13 +66,15 @@ export function textAfterCursor(): Promise<string> {
 /** Selects from the start of `from` to the end of `to`; without `to`, only moves the cursor. */
 export function select(from: string, to?: string): Promise<void> {
   return editor.run(
-    async ({ window, Selection }, { from, to }) => {
+    async ({ commands, window, Selection }, { from, to }) => {
       const active = await window.showTextDocument(window.activeTextEditor!.document);
       const text = active.document.getText();
       const start = text.indexOf(from);
       const end = to ? text.indexOf(to) + to.length : start;
       active.selection = new Selection(active.document.positionAt(start), active.document.positionAt(end));
       active.revealRange(active.selection);
+      // Neither can be awaited, but messages to the window stay in order.
+      await commands.executeCommand('noop');
     },
     { from, to },
   );

@@ -27,6 +27,7 @@ describe('escapeMarkdown', () => {
       .iterate({ enter: ({ name }) => void nodes.add(name) });
 
     expect([...nodes]).toEqual(['Document', 'Paragraph', 'Escape']);
+    expect(escaped).not.toContain('](');
     expect(escaped.replace(/\\(.)/g, '$1')).toBe(text);
   });
 });

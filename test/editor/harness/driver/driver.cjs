@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-require-imports */
 // Runs the functions that the tests send over a socket in their own temporary folder.
 const { rmSync } = require('node:fs');
 const { createServer } = require('node:http');
