@@ -7,18 +7,17 @@ import { PLATFORM, type Provider } from './providers';
 export class ProviderError extends Error {}
 
 /** Half the cores, so that the editor keeps the rest. Graphs this small gain little from more than four. */
-const THREADS = Math.min(4, Math.max(1, Math.floor(availableParallelism() / 2)));
+export const THREADS = Math.min(4, Math.max(1, Math.floor(availableParallelism() / 2)));
 
 const FATAL_ONLY = 4;
 
+/** A writer's outputs that only come back as its inputs. Their values cannot be read on WebGPU. */
+const OPAQUE_OUTPUT = /^(memory|state|next_state)_/;
+
 export async function openNetwork(onnxPath: string, provider: Provider): Promise<Network> {
-  const runtime = await loadRuntime();
-  const session = await runtime.InferenceSession.create(onnxPath, sessionOptions(provider)).catch(
-    (cause: Error) => {
-      throw new Error(plainMessage(cause), { cause });
-    },
-  );
-  return networkOf(session, provider);
+  const options = sessionOptions(provider);
+  if (provider === 'webgpu') options.preferredOutputLocation = await outputLocations(onnxPath);
+  return networkOf(await createSession(onnxPath, options), provider);
 }
 
 export function sessionOptions(provider: Provider): OnnxRuntime.InferenceSession.SessionOptions {
@@ -39,8 +38,9 @@ export async function networkOf(session: OnnxRuntime.InferenceSession, provider:
   return {
     async run(inputs) {
       const feeds: Record<string, OnnxRuntime.Tensor> = {};
-      for (const [name, { data, dims }] of Object.entries(inputs))
-        feeds[name] = new runtime.Tensor(data, dims);
+      for (const [name, tensor] of Object.entries(inputs))
+        feeds[name] =
+          tensor instanceof runtime.Tensor ? tensor : new runtime.Tensor(tensor.data, tensor.dims);
       try {
         return (await session.run(feeds)) as Record<string, Tensor>;
       } catch (cause) {
@@ -64,6 +64,27 @@ export function loadRuntime(): Promise<typeof OnnxRuntime> {
     );
   });
   return loadedRuntime;
+}
+
+/** A session refuses a location for an output that it lacks, and only a session tells which it has. */
+async function outputLocations(onnxPath: string): Promise<Record<string, 'gpu-buffer'>> {
+  const session = await createSession(onnxPath, {
+    ...sessionOptions('cpu'),
+    graphOptimizationLevel: 'disabled',
+  });
+  const opaque = session.outputNames.filter((name) => OPAQUE_OUTPUT.test(name));
+  await session.release();
+  return Object.fromEntries(opaque.map((name) => [name, 'gpu-buffer']));
+}
+
+async function createSession(
+  onnxPath: string,
+  options: OnnxRuntime.InferenceSession.SessionOptions,
+): Promise<OnnxRuntime.InferenceSession> {
+  const runtime = await loadRuntime();
+  return runtime.InferenceSession.create(onnxPath, options).catch((cause: Error) => {
+    throw new Error(plainMessage(cause), { cause });
+  });
 }
 
 /** One sentence, without the C++ file, function and condition that a failed check in ONNX Runtime starts with. */

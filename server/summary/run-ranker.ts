@@ -3,14 +3,21 @@ import type { RankerInput } from './ranker-input';
 import { HEADING_WIDTH, SENTENCE_WIDTH } from './sentence-features';
 import { TOKEN_WIDTH } from './token-features';
 
+export interface Batching {
+  /** The most that a batch holds, padding included. */
+  readonly tokens: number;
+  /** A batch ends where sentences have become this much shorter than its longest. */
+  readonly leastFill: number;
+}
+
 /** Small enough to cancel between two batches without a wait, large enough to fill the matrix units. */
-const BATCH_TOKENS = 2048;
-/** A batch ends where sentences have become this much shorter than its longest. */
-const LEAST_FILL = 0.6;
+const CPU_BATCHING: Batching = { tokens: 2048, leastFill: 0.6 };
+/** A GPU pays for each step of each batch, and little for padding. */
+export const GPU_BATCHING: Batching = { tokens: 8192, leastFill: 0 };
 
 /** Each sentence's prior, as a logit, and its vector in the graph. */
 export async function runRanker(
-  ranker: Ranker,
+  ranker: Ranker & { readonly batching?: Batching },
   input: RankerInput,
   checkpoint: Checkpoint,
 ): Promise<{ logits: Float32Array; vectors: Float32Array }> {
@@ -21,7 +28,7 @@ export async function runRanker(
   for (const size of input.windows) {
     let meanings: Tensor | undefined;
     let done = start;
-    for (const batch of batchesByLength(input, start, size)) {
+    for (const batch of batchesByLength(input, start, size, ranker.batching ?? CPU_BATCHING)) {
       const { meanings: part } = await ranker.words.run(padded(input, batch));
       const width = part.dims[1];
       meanings ??= { data: new Float32Array(size * width), dims: [size, width] };
@@ -45,7 +52,12 @@ export async function runRanker(
   return { logits, vectors: vectors ?? new Float32Array() };
 }
 
-function batchesByLength({ tokens }: RankerInput, start: number, size: number): number[][] {
+function batchesByLength(
+  { tokens }: RankerInput,
+  start: number,
+  size: number,
+  batching: Batching,
+): number[][] {
   const lengthOf = (sentence: number): number => tokens[sentence].length / TOKEN_WIDTH;
   const longestFirst = Array.from({ length: size }, (_, i) => start + i).sort(
     (a, b) => lengthOf(b) - lengthOf(a),
@@ -55,7 +67,9 @@ function batchesByLength({ tokens }: RankerInput, start: number, size: number): 
     const batch = batches.at(-1);
     const longest = batch ? lengthOf(batch[0]) : Infinity;
     const fits =
-      batch && (batch.length + 1) * longest <= BATCH_TOKENS && lengthOf(sentence) >= LEAST_FILL * longest;
+      batch &&
+      (batch.length + 1) * longest <= batching.tokens &&
+      lengthOf(sentence) >= batching.leastFill * longest;
     if (fits) batch.push(sentence);
     else batches.push([sentence]);
   }

@@ -2,6 +2,7 @@ import { loadRanker, loadTopics, loadWriter } from '../runtime/model-folder';
 import { loadRuntime, openNetwork } from '../runtime/network';
 import type { Provider } from '../runtime/providers';
 import type { Ranker, Writer } from '../summary/model';
+import { GPU_BATCHING } from '../summary/run-ranker';
 import { JobError } from './jobs';
 import type { Setup } from './messages';
 
@@ -17,7 +18,8 @@ export function lazyModels({ folders, placement }: Setup): Models {
     ranker: lazily(placement.ranker, async () => {
       // Ahead of the model, so that a missing binding is not blamed on a model's file.
       await loadRuntime();
-      return loadRanker(folders.ranker, (file) => openNetwork(file, placement.ranker));
+      const ranker = await loadRanker(folders.ranker, (file) => openNetwork(file, placement.ranker));
+      return placement.ranker === 'cpu' ? ranker : { ...ranker, batching: GPU_BATCHING };
     }),
     writer: lazily(placement.writer, () =>
       loadWriter(folders.writer, (file) => openNetwork(file, placement.writer)),

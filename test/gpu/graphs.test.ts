@@ -75,6 +75,22 @@ describe('on WebGPU', () => {
       ...new Set(onCpu.filter(makesFloats).map(({ name, args }) => `${args.op_name} ${name}`)),
     ]).toEqual([]);
   });
+
+  it("the writer's memory and state stay on the device between steps", async () => {
+    const [encode, step] = [path.join('writer', 'encode.onnx'), path.join('writer', 'step.onnx')];
+    const [[encoding], [firstStep]] = [calls.get(encode)!, calls.get(step)!];
+    const open = (graph: string): Promise<Network> => openNetwork(path.join(MODELS, graph), 'webgpu');
+    const readBack = (tensors: Tensors): string[] =>
+      Object.keys(tensors).filter(
+        (name) => (tensors[name] as { location?: string }).location !== 'gpu-buffer',
+      );
+
+    const { content, ...opaque } = await (await open(encode)).run(encoding.inputs);
+    const stepped = await (await open(step)).run({ ...firstStep.inputs, ...opaque });
+    expect(readBack(opaque)).toEqual([]);
+    expect(readBack(stepped).sort()).toEqual(['attention', 'beta', 'generated', 'graph']);
+    expect(largestError(stepped.attention, firstStep.outputs.attention)).toBeLessThan(TOLERANCE);
+  });
 });
 
 async function openRecorded(file: string): Promise<Network> {

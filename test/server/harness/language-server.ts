@@ -24,10 +24,13 @@ export interface LanguageServer {
   ): Promise<(lsp.Hover & { contents: lsp.MarkupContent }) | null>;
 }
 
-/** `salience serve --stdio`, initialized, for the length of the current test. */
-export async function startLanguageServer(options: InitializationOptions = {}): Promise<LanguageServer> {
+/** A server, by default `salience serve`, initialized, for the length of the current test. */
+export async function startLanguageServer(
+  options: InitializationOptions = {},
+  command = [CLI, 'serve'],
+): Promise<LanguageServer> {
   sandbox();
-  const child = spawn(process.execPath, [CLI, 'serve', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [...command, '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
   const connection = lsp.createMessageConnection(child.stdout, child.stdin);
   const notifications: LanguageServer['notifications'] = [];
   connection.onNotification((method, params) => void notifications.push({ method, params }));

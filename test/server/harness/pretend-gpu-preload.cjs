@@ -8,7 +8,7 @@ const block = (milliseconds) => Atomics.wait(new Int32Array(new SharedArrayBuffe
 
 function misbehave(stage) {
   const behaviour = readFileSync(inFolder('gpu-behaviour'), 'utf8');
-  if (behaviour === 'slow' && stage === 'running') block(100);
+  if (behaviour === 'slow' && stage === 'running') block(250);
   if (behaviour === `throws ${stage}`) throw new Error('The adapter is gone.');
   if (behaviour === `hangs ${stage}`) block(Infinity);
   if (behaviour === `dies ${stage}`) process.kill(process.pid, 'SIGKILL');
@@ -25,6 +25,7 @@ function wrap(RealSession) {
       get outputMetadata() {
         return real.outputMetadata;
       },
+      dispose: () => real.dispose(),
       loadModel(file, options) {
         const [provider] = options.executionProviders;
         isGpu = provider === 'webgpu';
@@ -33,7 +34,11 @@ function wrap(RealSession) {
           appendFileSync(inFolder('gpu-users'), `${process.pid}\n`);
           misbehave('loading');
         }
-        return real.loadModel(file, { ...options, executionProviders: ['cpu'] });
+        return real.loadModel(file, {
+          ...options,
+          executionProviders: ['cpu'],
+          preferredOutputLocation: 'cpu',
+        });
       },
       run(...args) {
         if (isGpu) misbehave('running');
