@@ -1,5 +1,6 @@
 /** The files of a model folder that are not ONNX graphs. docs/models.md describes the format. */
-import { z } from 'zod/mini';
+// As a namespace, so that the bundler leaves out the parts that are not used.
+import * as z from 'zod/mini';
 
 /** Raised when a release can no longer read a folder as the last one did. */
 export const FORMAT = 1;

@@ -66,9 +66,14 @@ async function readManifest<T extends { files: Record<string, number> }>(
   return manifest;
 }
 
+/** The bundled models have the same words, and indexing them is a good part of a cold start. */
+let lastRead: { readonly text: string; readonly vocabulary: Vocabulary } | undefined;
+
 async function readVocabulary(folder: string): Promise<Vocabulary> {
   const file = join(folder, 'vocabulary.txt');
-  return new Vocabulary((await attempt(file, readFile(file, 'utf8'))).split('\n'));
+  const text = await attempt(file, readFile(file, 'utf8'));
+  if (text !== lastRead?.text) lastRead = { text, vocabulary: new Vocabulary(text.split('\n')) };
+  return lastRead.vocabulary;
 }
 
 function readJson(file: string): Promise<unknown> {

@@ -1,7 +1,7 @@
 /** The worker process. Its jobs take turns at their checkpoints. */
 import { UnreadableError } from '../document/refusal';
 import { ProviderError } from '../runtime/network';
-import { endWithParent } from './end-with-parent';
+import { endWithParent, endWithParentEvenIfBlocked } from './end-with-parent';
 import { JobError, type FailureKind } from './jobs';
 import type { FromWorker, Setup, Task, ToWorker } from './messages';
 import { RunningJob } from './running-job';
@@ -10,7 +10,8 @@ import { TaskRunner } from './task-runner';
 const runner = new TaskRunner(JSON.parse(process.argv[2]) as Setup);
 const jobs = new Map<number, RunningJob>();
 
-endWithParent();
+if (process.argv[3] === 'may-block') endWithParentEvenIfBlocked();
+else endWithParent();
 process.on('message', (message: ToWorker) => {
   if (message.type === 'start') void runJob(message.id, message.task);
   else jobs.get(message.id)?.cancel();
@@ -37,5 +38,6 @@ function failureKindOf(error: unknown): FailureKind {
 }
 
 function send(message: FromWorker): void {
-  process.send?.(message);
+  // Sending fails only when the parent has gone, which ends this process too.
+  process.send?.(message, undefined, undefined, () => undefined);
 }

@@ -2,7 +2,7 @@
 import type { ModelName, Placement } from './devices';
 import type { FailureKind, Progress, RankRequest, RankResult, WriteRequest, WriteResult } from './jobs';
 
-/** Fixed for the life of a process, which gets it as JSON in its one argument. */
+/** Fixed for the life of a process, which gets it as JSON in its first argument. */
 export interface Setup {
   readonly folders: ModelFolders;
   readonly placement: Placement;

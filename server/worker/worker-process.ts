@@ -31,7 +31,8 @@ export class WorkerProcess {
   private endedBy: Error | undefined;
 
   constructor(readonly options: ProcessOptions) {
-    this.child = fork(options.script, [JSON.stringify(options.setup)], {
+    const mayBlock = options.stopsStaleReads || options.patienceMs !== undefined;
+    this.child = fork(options.script, [JSON.stringify(options.setup), ...(mayBlock ? ['may-block'] : [])], {
       serialization: 'advanced',
       // Our own standard output may carry LSP or JSON, and our flags may name a debugger's port.
       stdio: ['pipe', 'pipe', 'pipe', 'ipc'],

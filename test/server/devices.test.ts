@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { gpuProvidersOf, PLATFORM } from '../../server/runtime/providers';
 import { startClient } from './harness/client';
 import { CLI, jsonLines, salience } from './harness/command-line';
 import { pretendGpu } from './harness/pretend-gpu';
+import { isRunning } from './harness/processes';
 import { sandbox, writeInto } from './harness/sandbox';
 import { PROPOSAL } from './harness/texts';
 
@@ -19,7 +19,7 @@ describe.runIf(gpuProvidersOf(PLATFORM).includes('webgpu'))('with a pretend GPU'
     expect(gpu.users()).toEqual([]);
 
     const trials = 2 * (1 + gpuProvidersOf(PLATFORM).length);
-    await vi.waitFor(() => expect(children.filter(({ killed }) => killed)).toHaveLength(trials), PATIENTLY);
+    await vi.waitFor(() => expect(children.filter(({ killed }) => killed).length).toBe(trials), PATIENTLY);
     expect((await client.rank(proposal)).device).toBe('cpu');
 
     // `gpu` takes a slow GPU too, and needs no trial to know that there is one.
@@ -60,7 +60,10 @@ describe.runIf(gpuProvidersOf(PLATFORM).includes('webgpu'))('with a pretend GPU'
       await startClient({ device: 'gpu' }).client.rank(proposal);
       gpu.behave(behaviour);
 
-      const { client, children, states } = startClient({ device: 'gpu' }, { patienceMs: 5_000 });
+      const { client, children, states } = startClient(
+        { device: 'gpu' },
+        { patienceMs: behaviour === 'hangs running' ? 5_000 : undefined },
+      );
       const results = await Promise.all([
         client.rank(proposal),
         client.write({ ...proposal, length: 'short' }),
@@ -117,12 +120,3 @@ describe.runIf(gpuProvidersOf(PLATFORM).includes('webgpu'))('with a pretend GPU'
     },
   );
 });
-
-/** A container may have nothing that reaps orphans, so a zombie counts as gone. */
-function isRunning(pid: number): boolean {
-  try {
-    return !/^State:\s+Z/m.test(readFileSync(`/proc/${pid}/status`, 'utf8'));
-  } catch {
-    return false;
-  }
-}

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { beforeEach, describe, expect, it } from 'vitest';
 import type { Progress } from '../../server/worker/jobs';
 import { startClient } from './harness/client';
+import { peakMegabytes } from './harness/processes';
 import { sandbox } from './harness/sandbox';
 import { book, PROPOSAL } from './harness/texts';
 
@@ -51,6 +52,15 @@ describe('results', () => {
     expect(lines).toHaveLength(1);
     expect(plain.sentences[lines[0].sources[0]].start).toBeGreaterThan(span.start);
     expect(phases.filter((phase) => phase === 'reading')).toHaveLength(1);
+  });
+
+  it.runIf(process.platform === 'linux')('ranks a 3 MB book to its last sentence within 1 GB', async () => {
+    const { client, children } = startClient({ device: 'cpu' });
+    const text = book(3_000_000);
+    const { sentences, scores } = await client.rank({ text, languageId: 'markdown' });
+    expect(sentences.at(-1)?.end).toBe(text.length);
+    expect(scores.at(-1)).toBeGreaterThan(0);
+    expect(peakMegabytes(children[0].pid!)).toBeLessThan(1024);
   });
 
   it('refuses a binary text and carries on in the same process', async () => {
@@ -124,6 +134,13 @@ describe('processes', () => {
     await expect(unfinished).rejects.toThrow('stopped');
     await Promise.all(children.map((child) => child.signalCode ?? once(child, 'exit')));
     expect(children.map(({ signalCode }) => signalCode)).toEqual(['SIGKILL']);
+  });
+
+  it('a worker ends by itself when its parent has gone', async () => {
+    const { client, children } = startClient({ device: 'cpu' });
+    await client.rank(proposal);
+    children[0].disconnect();
+    expect(await once(children[0], 'exit')).toEqual([0, null]);
   });
 
   it('finishes a job in a new process when the first dies', async () => {
