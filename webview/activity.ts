@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { DocumentState } from '../server/protocol';
 import { send } from './host';
-import { count } from './parts';
+import { count, link } from './parts';
 import { button, spinner } from './toolkit';
 
 /** Always one line, whatever it says, so that the page below does not jump while the reader types. */
@@ -9,18 +9,13 @@ export function activityLine(state: DocumentState): TemplateResult {
   const { activity, isStale } = state;
   const isWorking = activity.kind === 'working';
   const hasAction = isStale && activity.kind !== 'failed';
+  const action = isWorking ? link('Cancel', { type: 'cancel' }) : link('Refresh', { type: 'refresh' });
   // The percentage stays outside the live region, which would read out every step of it.
   return html`<div class="activity">
     ${isWorking ? spinner() : nothing}
     <span role="status">${describe(state)}</span>
     ${isWorking && activity.percentage ? html`<span>${activity.percentage}%</span>` : nothing}
-    ${
-      hasAction
-        ? html`<button class="link" @click=${() => send({ type: isWorking ? 'cancel' : 'refresh' })}>
-            ${isWorking ? 'Cancel' : 'Refresh'}
-          </button>`
-        : nothing
-    }
+    ${hasAction ? action : nothing}
   </div>`;
 }
 
@@ -28,7 +23,7 @@ export function failure(message: string): TemplateResult {
   return html`<div class="failure" role="alert">
     <p>${message}</p>
     ${button('Try Again', () => send({ type: 'refresh' }), 'primary')}
-    ${button('Show Log', () => send({ type: 'showLog' }))}
+    ${link('Show Log', { type: 'showLog' })}
   </div>`;
 }
 

@@ -3,9 +3,9 @@ import type { Cursor, DocumentState } from '../server/protocol';
 import { activityLine, failure } from './activity';
 import { focusField, topicsBlock } from './focus';
 import { graphBlock } from './graph/graph';
-import { send } from './host';
 import { keySentencesBlock } from './key-sentences';
 import { outlineBlock } from './outline';
+import { link } from './parts';
 import { summaryBlock } from './summary-lines';
 import { tag } from './toolkit';
 
@@ -36,6 +36,6 @@ export function documentView(state: DocumentState, cursor: Cursor): TemplateResu
 function scopeLine(scope: string): TemplateResult {
   return html`<p class="scope">
     <span>Only: <b>${scope}</b></span>
-    <button class="link" @click=${() => send({ type: 'clearScope' })}>Whole document</button>
+    ${link('Whole document', { type: 'clearScope' })}
   </p>`;
 }

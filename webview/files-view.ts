@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { FilesState, FileSummary } from '../server/protocol';
 import { send } from './host';
-import { count, onListKey, row, spoken } from './parts';
+import { count, link, onListKey, row, spoken } from './parts';
 import { spinner, tag } from './toolkit';
 
 export function filesView({ files, total, isWorking }: FilesState): TemplateResult {
@@ -15,7 +15,7 @@ export function filesView({ files, total, isWorking }: FilesState): TemplateResu
     <div class="activity">
       ${isWorking ? spinner() : nothing}
       <span role="status">${status}</span>
-      ${isWorking ? html`<button class="link" @click=${() => send({ type: 'cancel' })}>Cancel</button>` : nothing}
+      ${isWorking ? link('Cancel', { type: 'cancel' }) : nothing}
     </div>
     <ul class="files" @keydown=${onListKey}>
       ${files.map(fileRow)}

@@ -1,6 +1,6 @@
 /** Small pieces that several blocks share. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Attribution, Place, Spotlight } from '../server/protocol';
+import type { Attribution, FromPanel, Place, Spotlight } from '../server/protocol';
 import { recall, remember, send } from './host';
 
 export type Content = TemplateResult | typeof nothing;
@@ -14,6 +14,11 @@ export function block(name: string, content: unknown, initially: 'open' | 'close
     <summary><h2>${name}</h2></summary>
     ${content}
   </details>`;
+}
+
+/** An action in the look of a link. */
+export function link(label: string, message: FromPanel): TemplateResult {
+  return html`<button class="link" @click=${() => send(message)}>${label}</button>`;
 }
 
 export function spoken({ speaker, text }: Partial<Attribution> & { readonly text: string }): TemplateResult {

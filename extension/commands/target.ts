@@ -3,7 +3,7 @@ import type { Server } from '../connection/server';
 import { fileNameOf } from '../messages';
 import type { CurrentDocument } from '../tracking/current-document';
 
-const SOURCE_WAIT_MS = 3000;
+const SOURCE_WAIT_MS = 10_000;
 
 /** The editor that a command is meant for. It throws a message for the user if there is none. */
 export async function targetEditor(current: CurrentDocument, server: Server): Promise<vscode.TextEditor> {
@@ -11,20 +11,17 @@ export async function targetEditor(current: CurrentDocument, server: Server): Pr
   const editor = vscode.window.activeTextEditor;
   if (editor) return editor;
   if (input instanceof vscode.TabInputWebview && input.viewType.endsWith('markdown.preview'))
-    return showPreviewSource();
+    return editorShownBy('markdown.showSource');
   // A PDF, a binary file, or text in a custom editor.
   if (input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom)
     return showAsText(input.uri, server);
-  // A rendered Markdown cell has no editor until it is shown as text.
-  const notebook = input instanceof vscode.TabInputNotebook ? vscode.window.activeNotebookEditor : undefined;
-  const cell = notebook?.notebook.getCells(notebook.selection).at(0);
-  if (cell) return vscode.window.showTextDocument(cell.document);
+  if (input instanceof vscode.TabInputNotebook) return editorShownBy('notebook.cell.edit');
   if (current.editor) return current.editor;
   throw new Error('Open a document to summarize.');
 }
 
-/** Only the Markdown extension knows which file a preview shows, and its command may return before the editor is up. */
-function showPreviewSource(): Promise<vscode.TextEditor> {
+/** A preview or a rendered cell has no editor until a command shows one, which may come after its return. */
+function editorShownBy(command: string): Promise<vscode.TextEditor> {
   return new Promise((resolve, reject) => {
     const listener = vscode.window.onDidChangeActiveTextEditor((editor) => {
       if (!editor) return;
@@ -33,11 +30,9 @@ function showPreviewSource(): Promise<vscode.TextEditor> {
     });
     const giveUp = (): void => {
       listener.dispose();
-      reject(new Error("The preview's source could not be opened."));
+      reject(new Error('The text behind this view could not be opened.'));
     };
-    vscode.commands
-      .executeCommand('markdown.showSource')
-      .then(() => setTimeout(giveUp, SOURCE_WAIT_MS), giveUp);
+    vscode.commands.executeCommand(command).then(() => setTimeout(giveUp, SOURCE_WAIT_MS), giveUp);
   });
 }
 

@@ -28,6 +28,7 @@ afterEach(async ({ task }) => {
   await editor.page.mouse.move(0, 0);
   await editor.run(async ({ commands, window, workspace }, names) => {
     await commands.executeCommand('workbench.action.closeQuickOpen');
+    await commands.executeCommand('salience.clearFileSummaries');
     await commands.executeCommand('notifications.clearAll');
     while (window.tabGroups.all.some(({ tabs }) => tabs.length > 0)) {
       await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');

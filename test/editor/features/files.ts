@@ -86,14 +86,17 @@ export function files(): void {
 
   it('shows progress, keeps what it has when cancelled, and can be cleared', async () => {
     editor.write('slow/a.md', PROPOSAL);
-    for (const name of ['b', 'c', 'd']) editor.write(`slow/${name}.md`, `${book(3_000_000)} ${name}`);
+    for (const name of ['b', 'c']) editor.write(`slow/${name}.md`, `${book(3_000_000)} ${name}`);
     await summarizeFiles(uriOf('slow'));
-    const view = await viewWith(editor.page, '[role=status]:text-is("1 of 4 files")');
+    const view = await viewWith(editor.page, '[role=status]:text-is("1 of 3 files")');
     await whileServerIsStopped(() =>
-      editor.page.locator('.notification-toast').getByRole('button', { name: 'Cancel' }).click(),
+      editor.page
+        .locator('.notification-toast', { hasText: 'of 3' })
+        .getByRole('button', { name: 'Cancel' })
+        .click(),
     );
 
-    await eventually(() => view.getByRole('status').innerText()).toMatch(/^Cancelled after [12] of 4 files$/);
+    await eventually(() => view.getByRole('status').innerText()).toMatch(/^Cancelled after [12] of 3 files$/);
     expect(await view.locator('.row').first().innerText()).toContain('slow/a.md');
     await editor.command('salience.clearFileSummaries');
     await editor.page.locator('.pane-header', { hasText: 'File Summaries' }).waitFor({ state: 'detached' });

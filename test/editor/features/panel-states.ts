@@ -1,3 +1,5 @@
+import { symlinkSync } from 'node:fs';
+import path from 'node:path';
 import { expect, it } from 'vitest';
 import { book, PROPOSAL } from '../../server/harness/texts';
 import { violationsIn } from '../harness/accessibility';
@@ -75,7 +77,9 @@ export function panelStates(): void {
     await eventually(keyText).not.toBe('');
     expect(await violationsIn(panel)).toEqual([]);
 
-    await editor.configure('salience.writer');
+    const installed = await editor.installFolder();
+    symlinkSync(path.join(installed, 'models/writer'), editor.pathOf('missing-writer'));
+    await panel.getByRole('button', { name: 'Try Again' }).click();
     await eventually(() => summaryLines(panel)).not.toEqual([]);
   });
 

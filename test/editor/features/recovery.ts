@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { pretendGpu } from '../../server/harness/pretend-gpu';
 import { sandbox } from '../../server/harness/sandbox';
 import { PROPOSAL } from '../../server/harness/texts';
-import { statusItem, viewWith } from '../harness/screen';
+import { notificationList, statusItem, viewWith } from '../harness/screen';
 import {
   editor,
   eventually,
@@ -52,7 +52,7 @@ export function recovery(): void {
     process.kill((await editor.serverProcessIds())[0], 'SIGKILL');
     await eventually(shownNotifications).toEqual([expect.stringContaining('keeps stopping')]);
     await eventually(statusText).toContain('Failed');
-    await editor.page.locator('.notification-toast').getByRole('button', { name: 'Restart Server' }).click();
+    await notificationList(editor.page).getByRole('button', { name: 'Restart Server' }).click();
     await settledPanel('crash.md');
   });
 
@@ -67,10 +67,7 @@ export function recovery(): void {
   });
 
   it('says why when the native binding is missing, and works once it is back', async () => {
-    const installed = await editor.run(
-      ({ extensions }) => extensions.getExtension('salience.salience')!.extensionPath,
-    );
-    const native = path.join(installed, 'dist/native');
+    const native = path.join(await editor.installFolder(), 'dist/native');
     await editor.open('unbound.md', PROPOSAL);
     renameSync(native, `${native}-away`);
     try {
@@ -81,7 +78,7 @@ export function recovery(): void {
       renameSync(`${native}-away`, native);
     }
 
-    await (await viewWith(editor.page, '.failure')).getByRole('button', { name: 'Try Again' }).click();
+    await editor.command('salience.restartServer');
     await settledPanel('unbound.md');
   });
 

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { PROPOSAL } from '../../server/harness/texts';
+import { violationsIn } from '../harness/accessibility';
 import { clickMenuItem, editorLine } from '../harness/screen';
 import {
   editor,
@@ -30,6 +31,7 @@ export function sources(): void {
     const panel = await settledPanel('selection.md · 2 sentences');
 
     expect(await keySentences(panel)).toEqual(PROPOSAL_SENTENCES.slice(1, 3));
+    expect(await violationsIn(panel)).toEqual([]);
     await panel.getByRole('button', { name: 'Whole document' }).click();
     await settledPanel('selection.md · 11 sentences');
   });

@@ -113,6 +113,10 @@ export class Editor {
     );
   }
 
+  installFolder(): Promise<string> {
+    return this.run(({ extensions }) => extensions.getExtension('salience.salience')!.extensionPath);
+  }
+
   /** The language servers that the extension has running. */
   async serverProcessIds(): Promise<number[]> {
     const parent = await this.run(() => process.pid);

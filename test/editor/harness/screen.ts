@@ -7,8 +7,12 @@ export function statusItem(page: Page): Locator {
   return page.locator('[id="salience.salience.status"]');
 }
 
+export function notificationList(page: Page): Locator {
+  return page.locator('.notifications-center');
+}
+
 export function notifications(page: Page): Locator {
-  return page.locator('.notification-toast .notification-list-item-message');
+  return notificationList(page).locator('.notification-list-item-message');
 }
 
 export function hover(page: Page): Locator {

@@ -43,11 +43,16 @@ export async function summarize(name: string, text = PROPOSAL): Promise<Frame> {
   return settledPanel(name);
 }
 
-export const shownNotifications = (): Promise<string[]> => notifications(editor.page).allInnerTexts();
 export const keySentences = (panel: Frame): Promise<string[]> =>
   panel.locator('.key-sentences .text').allInnerTexts();
 export const summaryLines = (panel: Frame): Promise<string[]> =>
   panel.locator('.summary .text').allInnerTexts();
+
+/** From the list, which it leaves open: a toast may be gone before a busy machine has read it. */
+export async function shownNotifications(): Promise<string[]> {
+  await editor.command('notifications.showList');
+  return notifications(editor.page).allInnerTexts();
+}
 
 /** With the server held still, whatever happens on screen is the extension's own doing. */
 export async function whileServerIsStopped(action: () => Promise<void>): Promise<void> {
