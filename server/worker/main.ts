@@ -4,6 +4,7 @@ import { ProviderError } from '../runtime/network';
 import { endWithParent, endWithParentEvenIfBlocked } from './end-with-parent';
 import { JobError, type FailureKind } from './jobs';
 import type { FromWorker, Setup, Task, ToWorker } from './messages';
+import { splitResult } from './result-parts';
 import { RunningJob } from './running-job';
 import { TaskRunner } from './task-runner';
 
@@ -21,7 +22,9 @@ async function runJob(id: number, task: Task): Promise<void> {
   const job = new RunningJob((progress) => send({ type: 'progress', id, progress }));
   jobs.set(id, job);
   try {
-    send({ type: 'done', id, result: await runner.run(task, job) });
+    const { parts, rest } = splitResult(await runner.run(task, job));
+    for (const part of parts) send({ type: 'part', id, part });
+    send({ type: 'done', id, result: rest });
   } catch (error) {
     const kind = failureKindOf(error);
     if (kind === 'internal' && !job.isCancelled) console.error(error);

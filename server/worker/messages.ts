@@ -24,11 +24,18 @@ export interface Results {
 
 export type Result = Results[Task['kind']];
 
+/** The next items of one of a result's lists. */
+export interface ResultPart {
+  readonly field: string;
+  readonly items: readonly unknown[];
+}
+
 export type ToWorker =
   | { readonly type: 'start'; readonly id: number; readonly task: Task }
   | { readonly type: 'cancel'; readonly id: number };
 
 export type FromWorker =
   | { readonly type: 'progress'; readonly id: number; readonly progress: Progress }
+  | { readonly type: 'part'; readonly id: number; readonly part: ResultPart }
   | { readonly type: 'done'; readonly id: number; readonly result: Result }
   | { readonly type: 'failed'; readonly id: number; readonly kind: FailureKind; readonly message: string };

@@ -1,6 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { JobError, type JobOptions } from './jobs';
-import type { FromWorker, Result, Results, Setup, Task, ToWorker } from './messages';
+import type { FromWorker, Result, ResultPart, Results, Setup, Task, ToWorker } from './messages';
+import { joinResult } from './result-parts';
 
 export interface ProcessOptions {
   readonly script: string;
@@ -16,6 +17,7 @@ export interface ProcessOptions {
 export class WorkerStopped extends Error {}
 
 interface PendingJob extends Pick<JobOptions, 'onProgress'> {
+  readonly parts: ResultPart[];
   readonly resolve: (result: Result) => void;
   readonly reject: (reason: unknown) => void;
 }
@@ -62,7 +64,13 @@ export class WorkerProcess {
     signal?.addEventListener('abort', cancel);
     try {
       return (await new Promise<Result>((resolve, reject) => {
-        this.pending.set(id, { resolve, reject, onProgress });
+        const parts: ResultPart[] = [];
+        this.pending.set(id, {
+          parts,
+          resolve: (rest) => resolve(joinResult(parts, rest)),
+          reject,
+          onProgress,
+        });
         this.send({ type: 'start', id, task });
         if (this.pending.size === 1) this.watchForHang();
       })) as Results[T['kind']];
@@ -79,6 +87,7 @@ export class WorkerProcess {
     const isReading = message.type === 'progress' && message.progress.phase === 'reading';
     this.readingFor = isReading ? message.id : undefined;
     if (message.type === 'progress') this.pending.get(message.id)?.onProgress?.(message.progress);
+    else if (message.type === 'part') this.pending.get(message.id)?.parts.push(message.part);
     else if (message.type === 'done') this.take(message.id)?.resolve(message.result);
     else this.take(message.id)?.reject(new JobError(message.kind, message.message));
     this.stopStaleRead();
