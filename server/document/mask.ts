@@ -41,7 +41,10 @@ export function asCode(markup: string, from: number, to: number): string {
 
 /** What a reader of the rendered page would see, on one line. */
 export function visibleText(masked: string): string {
-  return withoutMarks(masked).replace(/\s+/g, ' ').trim();
+  // Single spaces, which are nearly all, are left alone for speed.
+  return withoutMarks(masked)
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim();
 }
 
 export function withoutMarks(masked: string): string {

@@ -25,6 +25,7 @@ export function sentenceFeatures(document: Document, terms: Terms, graph: Senten
   for (const { section } of sentences) sectionSizes[section]++;
 
   const rows = new Float32Array(total * SENTENCE_WIDTH);
+  const lastSeenIn = new Int32Array(terms.counts.length).fill(-1);
   let [sectionsBefore, inSection, inBlock] = [-1, 0, 0];
   sentences.forEach((sentence, index) => {
     const opensSection = sentence.section !== sentences[index - 1]?.section;
@@ -32,7 +33,11 @@ export function sentenceFeatures(document: Document, terms: Terms, graph: Senten
     inSection = opensSection ? 0 : inSection + 1;
     inBlock = sentence.opensBlock ? 0 : inBlock + 1;
     const { path, role } = sections[sentence.section];
-    const content = [...new Set(terms.inSentence(index))].filter((term) => terms.weights[term] > 0);
+    const content: number[] = [];
+    for (const term of terms.inSentence(index)) {
+      if (terms.weights[term] > 0 && lastSeenIn[term] !== index) content.push(term);
+      lastSeenIn[term] = index;
+    }
     const count = (holds: (term: number) => boolean): number => content.filter(holds).length;
     const closingMark = sentence.tokens[sentence.tokens.length - 1].key;
 

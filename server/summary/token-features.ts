@@ -11,7 +11,7 @@ const [COUNT, DENSITY, PAIR_COUNT, FIRST_USE, SHAPE] = [0, 16, 28, 36, 48];
 export function tokenFeatures(document: Document, terms: Terms, vocabulary: Vocabulary): Int32Array {
   const { ofToken, counts, firstSentence } = terms;
   const inTitle = terms.find(keysOf(document.title ?? ''));
-  const pairCounts = countPairs(terms);
+  const pairTrait = pairTraits(terms);
   const countTrait = counts.map((count) => COUNT + bucket(count, 2, 16));
   const densityTrait = counts.map((count) => DENSITY + bucket(ofToken.length / count / 8, 1, 12));
   const firstUseTrait = firstSentence.map((sentence) => FIRST_USE + bucket(sentence + 1, 1.5, 12));
@@ -26,7 +26,7 @@ export function tokenFeatures(document: Document, terms: Terms, vocabulary: Voca
       rows[row] = vocabulary.idOf(token.key);
       rows[row + 1] = countTrait[term];
       rows[row + 2] = densityTrait[term];
-      rows[row + 3] = PAIR_COUNT + bucket(pairCounts[place], 1.5, 8);
+      rows[row + 3] = pairTrait[place];
       rows[row + 4] = firstUseTrait[term];
       rows[row + 5] = SHAPE + 4 * shapeOf(token) + standing;
       place++;
@@ -36,18 +36,20 @@ export function tokenFeatures(document: Document, terms: Terms, vocabulary: Voca
 }
 
 /** How often each token and the one before it stand together in the document. */
-function countPairs({ ofToken, counts }: Terms): Int32Array {
+function pairTraits({ ofToken, counts }: Terms): Int32Array {
   const pairIds = new Map<number, number>();
   const uses = [1];
-  const pairOf = ofToken.map((term, place) => {
-    if (place === 0 || counts[term] === 1 || counts[ofToken[place - 1]] === 1) return 0;
-    const pair = ofToken[place - 1] * counts.length + term;
+  const pairOf = new Int32Array(ofToken.length);
+  for (let place = 1; place < ofToken.length; place++) {
+    if (counts[ofToken[place]] === 1 || counts[ofToken[place - 1]] === 1) continue;
+    const pair = ofToken[place - 1] * counts.length + ofToken[place];
     let id = pairIds.get(pair);
     if (id === undefined) pairIds.set(pair, (id = uses.push(0) - 1));
     uses[id]++;
-    return id;
-  });
-  return pairOf.map((id) => uses[id]);
+    pairOf[place] = id;
+  }
+  const traits = uses.map((count) => PAIR_COUNT + bucket(count, 1.5, 8));
+  return pairOf.map((id) => traits[id]);
 }
 
 function bucket(value: number, stepsPerDoubling: number, buckets: number): number {
