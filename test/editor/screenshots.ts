@@ -39,8 +39,9 @@ async function takeScreenshots(): Promise<void> {
   await statusItem(page).getByText('Ready').waitFor();
   await widenSideBar();
   await setTheme(panel, 'Dark Modern', 'vscode-dark');
+  // Past the front matter.
   await editor.run(({ window, Range, TextEditorRevealType }) =>
-    window.activeTextEditor!.revealRange(new Range(11, 0, 11, 0), TextEditorRevealType.AtTop),
+    window.activeTextEditor!.revealRange(new Range(5, 0, 5, 0), TextEditorRevealType.AtTop),
   );
   await panel.locator('.summary .row').first().hover();
   await capture('summary');
@@ -53,10 +54,10 @@ async function takeScreenshots(): Promise<void> {
   await capture('hover-and-graph');
 
   await setTheme(panel, 'Dark Modern', 'vscode-dark');
-  for (const name of ['Sections', 'Sentence Graph'])
+  for (const name of ['Sentence Graph', 'Sections'])
     await panel.locator('summary', { hasText: name }).click();
   await editor.command('salience.toggleFocusMode');
-  await panel.locator('.outline .row:last-child .text').waitFor();
+  await panel.locator('.outline .text').nth(4).waitFor();
   await page.mouse.move(0, 0);
   await capture('focus-mode');
 }

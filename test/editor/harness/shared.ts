@@ -32,14 +32,15 @@ export async function statusText(): Promise<string> {
 /** The Summary view, once it shows up-to-date results for the file. */
 export async function settledPanel(name: string): Promise<Frame> {
   await eventually(statusText).toMatch(/Ready|Focus Mode/);
-  return viewWith(editor.page, `:is(h1, .activity):has-text("${name}")`);
+  const panel = await viewWith(editor.page, `:is(h1, .activity):has-text("${name}")`);
+  await panel.locator('.activity', { hasText: /\d sentence/ }).waitFor();
+  return panel;
 }
 
 /** Every test names a file of its own, so that none inherits another's state. */
 export async function summarize(name: string, text = PROPOSAL): Promise<Frame> {
   await editor.open(name, text);
   await editor.command('salience.summarizeCurrentFile');
-  await viewWith(editor.page, '.activity:has-text("sentence")');
   return settledPanel(name);
 }
 
