@@ -15,7 +15,7 @@ from torch import Tensor
 
 Array = NDArray[Any]
 
-# These mirror vocabulary.ts, token-features.ts and sentence-features.ts in server/summary.
+# These mirror vocabulary.ts, token-features.ts and sentence-features.ts in server/summary/features.
 PAD, UNKNOWN, START, END_OF_LINE, END = range(5)
 TOKEN_WIDTH, TRAITS = 6, 72
 SENTENCE_WIDTH, HEADING_WIDTH = 34, 6

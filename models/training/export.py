@@ -88,20 +88,26 @@ def _write_folder(
 
 
 def with_small_tables(model: onnx.ModelProto) -> onnx.ModelProto:
-    """Stores large tables as bytes with a scale a row. ONNX Runtime turns them back into floats as it loads."""
+    """Stores large embeddings as bytes with a scale a row. Only the rows that are looked up become floats."""
     graph = model.graph
     for table in [t for t in graph.initializer if len(t.dims) == 2 and np.prod(t.dims) >= LARGE_TABLE]:
+        readers = [node for node in graph.node if table.name in node.input]
+        if any(node.op_type != "Gather" for node in readers):
+            continue
         values, name = numpy_helper.to_array(table), table.name
         scales = np.abs(values).max(1, keepdims=True) / 127 + 1e-12
+        stored = ((values / scales).round() + 128).astype(np.uint8)
         graph.initializer.remove(table)
-        graph.initializer.append(
-            numpy_helper.from_array((values / scales).round().astype(np.int8), f"{name}.bytes")
-        )
+        graph.initializer.append(numpy_helper.from_array(stored, name))
         graph.initializer.append(numpy_helper.from_array(scales, f"{name}.scales"))
-        graph.node.insert(
-            0, helper.make_node("Cast", [f"{name}.bytes"], [f"{name}.steps"], to=onnx.TensorProto.FLOAT)
-        )
-        graph.node.insert(1, helper.make_node("Mul", [f"{name}.steps", f"{name}.scales"], [name]))
+        for node in readers:
+            node.op_type, node.domain = "GatherBlockQuantized", "com.microsoft"
+            node.input.append(f"{name}.scales")
+            del node.attribute[:]
+            node.attribute.extend(
+                helper.make_attribute(*pair) for pair in [("bits", 8), ("block_size", values.shape[1])]
+            )
+    model.opset_import.append(helper.make_opsetid("com.microsoft", 1))
     return model
 
 

@@ -13,8 +13,14 @@ from trainer import Optimization, best_device, start_from, train
 
 # Passes over each kind. DailyMail is 15% of the training news and 90% of the test news.
 PASSES = {
-    **{"cnn": 0.7, "dailymail": 3, "restored": 1},
-    **{"proposal": 4, "standard": 2, "manual": 3, "paper": 1.5, "meeting": 2},
+    "cnn": 0.7,
+    "dailymail": 3,
+    "proposal": 4,
+    "standard": 2,
+    "manual": 3,
+    "paper": 1.5,
+    "meeting": 2,
+    "restored": 1,
 }
 BATCH_TOKENS = 16_000
 
@@ -27,7 +33,7 @@ def main() -> None:
     parser.add_argument("--validation", type=Path, nargs="+", required=True)
     parser.add_argument("--scale", type=float, default=1, help="multiplies the passes over the data")
     parser.add_argument("--damping", type=float, default=RankerConfig.damping, help="0 leaves the graph out")
-    parser.add_argument("--learning-rate", type=float, default=Optimization.learning_rate)
+    parser.add_argument("--learning-rate", type=float, default=3e-3)
     parser.add_argument("--start-from", type=Path, help="a run whose weights to continue from")
     arguments = parser.parse_args()
 

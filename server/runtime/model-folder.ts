@@ -2,8 +2,8 @@ import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { z } from 'zod/mini';
 import type { Network, Ranker, Writer } from '../summary/model';
-import { TopicModel } from '../summary/topic-model';
-import { Vocabulary } from '../summary/vocabulary';
+import { TopicModel } from '../summary/topics/topic-model';
+import { Vocabulary } from '../summary/features/vocabulary';
 import { FORMAT, formatOnly, rankerManifest, topicFacts, writerManifest } from './manifest';
 
 export type OpenNetwork = (onnxPath: string) => Promise<Network>;

@@ -1,5 +1,5 @@
-import type { TopicModel } from './topic-model';
-import type { Vocabulary } from './vocabulary';
+import type { TopicModel } from './topics/topic-model';
+import type { Vocabulary } from './features/vocabulary';
 
 export interface Tensor {
   readonly data: Float32Array | Int32Array;

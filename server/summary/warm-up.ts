@@ -1,13 +1,14 @@
 /** Short fixed work through every network, by which a device is proven and timed. */
 import type { Document } from '../document/document';
 import { readDocument } from '../document/read';
-import { Decoder } from './decoder';
+import { Decoder } from './writing/decoder';
 import type { Ranker, Writer } from './model';
-import { choosePassage } from './passage';
-import { evenRanking, rankDocument } from './rank';
-import { START } from './vocabulary';
+import { choosePassage } from './writing/passage';
+import { evenRanking, rankDocument } from './ranking/rank';
+import { START } from './features/vocabulary';
 
-const STEPS = 2;
+/** Near the size of real work: on less, any GPU would lose by its overhead alone. */
+const [SENTENCES, STEPS] = [150, 4];
 
 export async function warmUpRanker(ranker: Ranker): Promise<void> {
   await rankDocument(sample(), ranker, () => Promise.resolve());
@@ -25,5 +26,5 @@ export async function warmUpWriter(writer: Writer): Promise<void> {
 function sample(): Document {
   const sentence = (_: unknown, day: number): string =>
     `The ferry will leave the harbour at noon on day ${day + 1}.`;
-  return readDocument(Array.from({ length: 12 }, sentence).join(' '), 'plaintext');
+  return readDocument(Array.from({ length: SENTENCES }, sentence).join(' '), 'plaintext');
 }

@@ -2,7 +2,7 @@ import { loadRanker, loadTopics, loadWriter } from '../runtime/model-folder';
 import { loadRuntime, openNetwork } from '../runtime/network';
 import type { Provider } from '../runtime/providers';
 import type { Ranker, Writer } from '../summary/model';
-import { GPU_BATCHING } from '../summary/run-ranker';
+import { GPU_BATCHING } from '../summary/ranking/run-ranker';
 import { JobError } from './jobs';
 import type { Setup } from './messages';
 

@@ -1,6 +1,6 @@
-import { highlightLevels } from '../summary/highlights';
-import { keySentences } from '../summary/key-sentences';
-import { strongestNeighbours } from '../summary/sentence-graph';
+import { highlightLevels } from '../summary/ranking/highlights';
+import { keySentences } from '../summary/ranking/key-sentences';
+import { strongestNeighbours } from '../summary/ranking/sentence-graph';
 import type { Ranking } from '../summary/summary';
 import type { RankRequest, RankResult } from './jobs';
 

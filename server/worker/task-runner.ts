@@ -1,9 +1,9 @@
 import { readDocument } from '../document/read';
-import { focusRanking, restrictRanking } from '../summary/focus';
-import { rankDocument } from '../summary/rank';
+import { focusRanking, restrictRanking } from '../summary/ranking/focus';
+import { rankDocument } from '../summary/ranking/rank';
 import type { Ranking } from '../summary/summary';
-import { mainTopics } from '../summary/topics';
-import { writeSummary } from '../summary/write';
+import { mainTopics } from '../summary/topics/topics';
+import { writeSummary } from '../summary/writing/write';
 import type { RankRequest, RankResult, Source, Subject, WriteRequest, WriteResult } from './jobs';
 import type { Result, Setup, Task } from './messages';
 import { lazyModels, type Models } from './models';

@@ -5,13 +5,13 @@ import { readJsonLines, readSplit, type Row } from '../../models/training/exampl
 import { readDocument } from '../../server/document/read';
 import { loadRanker, loadWriter } from '../../server/runtime/model-folder';
 import { openNetwork } from '../../server/runtime/network';
-import { isSupported } from '../../server/summary/check';
-import { keySentences } from '../../server/summary/key-sentences';
-import { limitsOf } from '../../server/summary/limits';
+import { isSupported } from '../../server/summary/writing/check';
+import { keySentences } from '../../server/summary/ranking/key-sentences';
+import { limitsOf } from '../../server/summary/writing/limits';
 import type { Network, Ranker, Search, Writer } from '../../server/summary/model';
-import { rankDocument } from '../../server/summary/rank';
+import { rankDocument } from '../../server/summary/ranking/rank';
 import type { SummaryLength } from '../../server/summary/summary';
-import { draftSummary, finishSummary } from '../../server/summary/write';
+import { draftSummary, finishSummary } from '../../server/summary/writing/write';
 import { mean, measure, type Measures, plainWords } from './measures';
 import { report, type Result } from './report';
 

@@ -43,7 +43,10 @@ export async function* readJsonLines<T>(xzFile: string): AsyncGenerator<T> {
   }
 }
 
-function asOrdinaryText({ id, source, kind, languageId, document, summary, form }: StoredRow, split: string): Row {
+function asOrdinaryText(
+  { id, source, kind, languageId, document, summary, form }: StoredRow,
+  split: string,
+): Row {
   const row = { id, kind: kind ?? source, languageId: languageId ?? 'plaintext', document, summary };
   if (form !== 'tokenized') return row;
   // Only the test rows kept their hyphenated words whole.

@@ -1,9 +1,9 @@
 import type { Document } from '../../../server/document/document';
-import { rankerInput } from '../../../server/summary/ranker-input';
-import { overlapGraph } from '../../../server/summary/sentence-graph';
-import { Terms } from '../../../server/summary/terms';
-import { TOKEN_WIDTH } from '../../../server/summary/token-features';
-import type { Vocabulary } from '../../../server/summary/vocabulary';
+import { rankerInput } from '../../../server/summary/ranking/ranker-input';
+import { overlapGraph } from '../../../server/summary/ranking/sentence-graph';
+import { Terms } from '../../../server/summary/features/terms';
+import { TOKEN_WIDTH } from '../../../server/summary/features/token-features';
+import type { Vocabulary } from '../../../server/summary/features/vocabulary';
 import { packFloats, packIntegers, packShorts, type PackedArray } from './arrays';
 import type { Reference } from './reference';
 

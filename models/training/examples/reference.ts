@@ -1,6 +1,6 @@
 import type { Token } from '../../../server/document/document';
 import { readDocument } from '../../../server/document/read';
-import { stemOf } from '../../../server/summary/terms';
+import { stemOf } from '../../../server/summary/features/terms';
 
 /** The match of a word or pair that the author's summary lacks; punctuation is no word at all. */
 export const [NO_MATCH, NO_WORD] = [-1, -2];

@@ -5,11 +5,11 @@ import type { Document } from '../../../server/document/document';
 import { readDocument } from '../../../server/document/read';
 import { loadRanker, loadTopics } from '../../../server/runtime/model-folder';
 import { openNetwork } from '../../../server/runtime/network';
-import { isFunctionWord } from '../../../server/summary/english';
+import { isFunctionWord } from '../../../server/summary/grammar/english';
 import type { Reading } from '../../../server/summary/model';
-import { choosePassage } from '../../../server/summary/passage';
-import { evenRanking, rankDocument } from '../../../server/summary/rank';
-import { Vocabulary } from '../../../server/summary/vocabulary';
+import { choosePassage } from '../../../server/summary/writing/passage';
+import { evenRanking, rankDocument } from '../../../server/summary/ranking/rank';
+import { Vocabulary } from '../../../server/summary/features/vocabulary';
 import readings from '../readings.json';
 import type { PackedArray } from './arrays';
 import { readSplit, type Row } from './corpus';
@@ -36,6 +36,7 @@ type MakeExample = (
 interface Selection {
   readonly split: string;
   readonly limit: number;
+  readonly limitEach: number;
   readonly restoreEvery: number;
 }
 
@@ -52,7 +53,11 @@ async function writeExamples(
     if (arrays) writeSync(output, `${JSON.stringify({ kind, arrays })}\n`);
   };
   let count = 0;
+  const seen = new Map<string, number>();
   for await (const row of readSplit(corpus, selection.split)) {
+    const ofKind = seen.get(row.kind) ?? 0;
+    if (ofKind === selection.limitEach) continue;
+    seen.set(row.kind, ofKind + 1);
     const document = readDocument(row.document, row.languageId);
     if (document.sentences.length < 4 || !document.isEnglish) continue;
     await write(row.kind, document, row);
@@ -74,6 +79,7 @@ const examplesCommand = (name: string): Command =>
     .command(`${name} <corpus> <file>`)
     .option('--split <name>', 'train or validation', 'train')
     .option('--limit <count>', 'stop after this many documents', Number, Infinity)
+    .option('--limit-each <count>', 'take at most this many of each kind', Number, Infinity)
     .option(
       '--restore-every <count>',
       "also write every nth with its author's summary in it",

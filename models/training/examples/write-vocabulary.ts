@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { readDocument } from '../../../server/document/read';
-import { MARKERS } from '../../../server/summary/vocabulary';
+import { MARKERS } from '../../../server/summary/features/vocabulary';
 import { readSplit } from './corpus';
 
 const DOCUMENTS_A_CORPUS = 20_000;

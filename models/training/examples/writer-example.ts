@@ -1,8 +1,8 @@
 import type { Token } from '../../../server/document/document';
-import { bodyLength } from '../../../server/summary/clauses';
-import { lineOptions, type Option, sentenceRules } from '../../../server/summary/line-options';
-import type { Passage } from '../../../server/summary/passage';
-import { END, END_OF_LINE, type Vocabulary } from '../../../server/summary/vocabulary';
+import { bodyLength } from '../../../server/summary/grammar/clauses';
+import { lineOptions, type Option, sentenceRules } from '../../../server/summary/writing/line-options';
+import type { Passage } from '../../../server/summary/writing/passage';
+import { END, END_OF_LINE, type Vocabulary } from '../../../server/summary/features/vocabulary';
 import { packFloats, packIntegers, packShorts, type PackedArray } from './arrays';
 import { type Matches, NO_WORD, type Reference } from './reference';
 

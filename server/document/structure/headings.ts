@@ -52,7 +52,7 @@ const RELEASE_NOTES = /\b(?:change ?log|changes|release notes|releases|history|n
 
 /** Names of parts of a document, which are never the name of the whole. */
 const PART =
-  /^(?:meta(?:data)?|introduction|motivation|background|overview|rationale|proposal|specification|definitions|description|problem(?: \w+)?|goals|preamble|usage|installation|status|context)$/;
+  /^(?:meta(?:data)?|introduction|motivation|background|overview|rationale|proposal|specification|definitions|description|problem(?: \w+)?|goals|preamble|usage|installation|status|context|preface|(?:chapter|part|section) (?:1|i|one)\b.*)$/;
 
 const NUMBERING = /^(?:appendix [a-z\d]+[.:]?|(?:\d+|[a-z])(?:\.\d+)+\.?|\d+[.)]?|(?:[a-z]|[ivx]+)[.)]) /;
 const VERSION =

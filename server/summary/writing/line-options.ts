@@ -1,0 +1,35 @@
+import { repeats } from '../ranking/key-sentences';
+import type { Passage } from './passage';
+import { leansBack } from '../grammar/standing';
+import { trimsOf } from '../grammar/trims';
+
+/** A line that the summary may hold: a trim of one of the passage's sentences. */
+export interface Option {
+  readonly sentence: number;
+  readonly places: readonly number[];
+  readonly isWhole: boolean;
+}
+
+export function lineOptions({ document, sentences }: Passage): Option[] {
+  return sentences.flatMap(({ index, start }, sentence) =>
+    trimsOf(document.sentences[index]).map((trim, choice) => ({
+      sentence,
+      places: trim.map((token) => start + token),
+      isWhole: choice === 0,
+    })),
+  );
+}
+
+/** Whether a sentence may follow these lines: it repeats none, and has the one that it leans on. */
+export function sentenceRules({
+  document,
+  sentences,
+}: Passage): (sentence: number, lines: readonly Option[]) => boolean {
+  const leans = sentences.map(({ index }) => leansBack(document, index));
+  const own = sentences.map(({ index }) => document.sentences[index]);
+  const alike = own.map((sentence) => own.map((other) => sentence === other || repeats(sentence, other)));
+  return (sentence, lines) =>
+    !lines.some((line) => alike[sentence][line.sentence]) &&
+    (!leans[sentence] ||
+      lines.some((line) => sentences[line.sentence].index === sentences[sentence].index - 1));
+}
