@@ -12,6 +12,8 @@ export default defineConfig({
       suite('server', 120_000),
       suite('gpu', 300_000),
       suite('editor', 180_000),
+      suite('shipping', 300_000),
+      suite('pretrained', 300_000),
     ],
   },
 });

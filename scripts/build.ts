@@ -1,10 +1,8 @@
 /** Builds dist/: the bundles, this platform's ONNX Runtime, and the notices of all that went into them. */
-import { writeFile } from 'node:fs/promises';
-import path from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
-import { copyRuntimeBinaries, nativeBindingPlugin } from './onnx-runtime';
+import { sharedRuntimePlugin, targetOfThisMachine, writeRuntime } from './onnx-runtime';
 import { DIST, ROOT } from './paths';
-import { thirdPartyNotices } from './third-party-notices';
+import { writeNotices } from './third-party-notices';
 
 const COMMON = {
   absWorkingDir: ROOT,
@@ -27,7 +25,9 @@ const NODE_BUNDLES: BuildOptions = {
   platform: 'node',
   target: 'node20',
   external: ['vscode'],
-  plugins: [nativeBindingPlugin],
+  // A real `import()` would start Node's module loader, which slows a cold start.
+  supported: { 'dynamic-import': false },
+  plugins: [sharedRuntimePlugin],
 };
 
 const BROWSER_BUNDLES: BuildOptions = {
@@ -43,9 +43,9 @@ async function main(): Promise<void> {
   const results = await Promise.all(
     [NODE_BUNDLES, BROWSER_BUNDLES].map((bundles) => build({ ...bundles, ...COMMON })),
   );
-  await copyRuntimeBinaries();
+  await writeRuntime(targetOfThisMachine(), DIST);
   const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  await writeFile(path.join(DIST, 'THIRD-PARTY-NOTICES.txt'), await thirdPartyNotices(inputs));
+  await writeNotices(DIST, inputs);
 }
 
 main().catch((error: Error) => {

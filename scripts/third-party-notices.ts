@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { ROOT } from './paths';
 
@@ -15,23 +15,22 @@ const LICENCE_FILE = /^(licen[cs]e|copying|notice|thirdpartynotices)/i;
 
 /**
  * A folder here holds the texts that an npm package leaves out.
- * Those of onnxruntime-node come from the Python wheel of the same release.
+ * Those of ONNX Runtime come from the Python wheel of the same release.
  */
 const SUPPLIED_LICENCES = path.join(ROOT, 'scripts', 'licences');
 
-/** The licences of the packages that own `bundledFiles`, which are paths from the project's root. */
-export async function thirdPartyNotices(bundledFiles: readonly string[]): Promise<string> {
+/** Writes the licences of the packages that own `bundledFiles`, which are paths from the project's root. */
+export async function writeNotices(outFolder: string, bundledFiles: readonly string[]): Promise<void> {
   const folders = new Set(bundledFiles.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []));
   const notices = await Promise.all([...folders].sort().map((folder) => noticeOf(path.join(ROOT, folder))));
-  return (
-    ['Salience includes the software below.', ...new Set(notices)].join(`\n\n${'='.repeat(80)}\n`) + '\n'
-  );
+  const text = ['Salience includes the software below.', ...new Set(notices)].join(`\n\n${'='.repeat(80)}\n`);
+  await writeFile(path.join(outFolder, 'THIRD-PARTY-NOTICES.txt'), `${text}\n`);
 }
 
 async function noticeOf(packageFolder: string): Promise<string> {
   const manifest = await readFile(path.join(packageFolder, 'package.json'), 'utf8');
   const { name, version, license, repository } = JSON.parse(manifest) as PackageManifest;
-  const supplied = path.join(SUPPLIED_LICENCES, name);
+  const supplied = path.join(SUPPLIED_LICENCES, name.replace(/(?<=^onnxruntime)-(node|web)$/, ''));
   const folder = existsSync(supplied) ? supplied : packageFolder;
   const files = (await readdir(folder)).filter((file) => LICENCE_FILE.test(file));
   const texts = await Promise.all(files.map((file) => readFile(path.join(folder, file), 'utf8')));

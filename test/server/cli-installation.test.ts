@@ -21,12 +21,14 @@ describe('a copy of dist/ and models/', () => {
   });
 
   it('says so when the native binding is missing or does not load', () => {
-    const native = path.join(installFolder, 'dist/native');
-    unlinkSync(native);
+    const runtime = path.join(installFolder, 'dist/runtime');
+    const script = readFileSync(path.join(runtime, 'index.js'));
+    unlinkSync(runtime);
+    mkdirSync(runtime);
+    writeFileSync(path.join(runtime, 'index.js'), script);
     expect(summarize().error).toMatch(/^ONNX Runtime cannot be loaded.*onnxruntime_binding\.node/);
 
-    mkdirSync(native);
-    writeFileSync(path.join(native, 'onnxruntime_binding.node'), 'built for another system');
+    writeFileSync(path.join(runtime, 'onnxruntime_binding.node'), 'built for another system');
     expect(summarize('--device', 'gpu').error).toMatch(/^ONNX Runtime cannot be loaded.*Install the build/);
   });
 

@@ -67,7 +67,7 @@ export function recovery(): void {
   });
 
   it('says why when the native binding is missing, and works once it is back', async () => {
-    const native = path.join(await editor.installFolder(), 'dist/native');
+    const native = path.join(await editor.installFolder(), 'dist/runtime');
     await editor.open('unbound.md', PROPOSAL);
     renameSync(native, `${native}-away`);
     try {

@@ -28,6 +28,6 @@ export function copyInstallation(folder: string): string {
   for (const part of ['dist/cli.js', 'dist/worker.js', 'models/ranker', 'models/writer']) {
     cpSync(path.join(ROOT, part), path.join(folder, part), { recursive: true });
   }
-  symlinkSync(path.join(ROOT, 'dist/native'), path.join(folder, 'dist/native'), 'junction');
+  symlinkSync(path.join(ROOT, 'dist/runtime'), path.join(folder, 'dist/runtime'), 'junction');
   return folder;
 }
