@@ -68,7 +68,9 @@ BUNDLED = WriterConfig(
     pagerank_rounds=6,
     coverage="written",
     topics="encoder",
-    content_weight=1.0,
+    beam_size=3,
+    min_tokens=28,
+    content_weight=3.0,
 )
 
 

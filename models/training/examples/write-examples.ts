@@ -109,7 +109,7 @@ examplesCommand('writer')
   .addOption(
     new Option('--reading <name>', 'a row of readings.json')
       .choices(Object.keys(readings))
-      .default('bundled'),
+      .default('bundled-training'),
   )
   .action(async (corpus: string, file: string, options: Selection & WriterOptions) => {
     const [ranker, topics] = [

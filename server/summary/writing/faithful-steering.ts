@@ -7,7 +7,13 @@ import type { Writer } from '../model';
 import type { Passage } from './passage';
 import { END, END_OF_LINE } from '../features/vocabulary';
 
-export const TUNE = { wordCost: 0.27, quoteCost: 0.3, lead: 0.7, trigram: 0 };
+/** In expected matches with an author's summary. Both were chosen on the technical validation split. */
+const WORD_COST = 0.26;
+const QUOTE_COST = 4;
+/** A line that leaves out fewer tokens than this pays a part of the quote's cost. */
+const REAL_CUT = 2;
+/** The first line comes from a sentence with at least this share of the best score. */
+const LEAD_SHARE = 0.6;
 
 interface State {
   readonly lines: readonly Option[];
@@ -38,11 +44,11 @@ export function faithfulSteering(
     const room = lines.length === 0 ? Infinity : limits.maxTokens - tokensIn(lines);
     const open = (lines.length < limits.maxLines ? options : [])
       .filter(({ sentence, places }) => places.length <= room && mayJoin(sentence, lines))
-      .filter(({ sentence }) => lines.length > 0 || passage.sentences[sentence].score >= TUNE.lead * top)
-      .filter((option) => !TUNE.trigram || !lines.some((line) => shareTrigram(passage, line, option)))
+      .filter(({ sentence }) => lines.length > 0 || passage.sentences[sentence].score >= LEAD_SHARE * top)
       .map((option) => ({
         ...option,
-        gain: content.gain(option.places, said, TUNE.wordCost) - (option.isWhole ? TUNE.quoteCost : 0),
+        gain:
+          content.gain(option.places, said, WORD_COST) - QUOTE_COST * Math.max(0, 1 - option.cut / REAL_CUT),
       }))
       .sort((a, b) => b.gain - a.gain);
     return { lines, said, gain, open, written: 0 };
@@ -82,15 +88,6 @@ export function faithfulSteering(
     return allowed.map((move) => ({ ...move, probability: move.probability / total }));
   };
   return { start: betweenLines([], NOTHING_SAID, 0), moves };
-}
-
-function shareTrigram({ spellings }: Passage, a: Option, b: Option): boolean {
-  const at = (o: Option, i: number): number => spellings[o.places[i]];
-  for (let i = 2; i < a.places.length; i++)
-    for (let j = 2; j < b.places.length; j++)
-      if (at(a, i) === at(b, j) && at(a, i - 1) === at(b, j - 1) && at(a, i - 2) === at(b, j - 2))
-        return true;
-  return false;
 }
 
 function tokensIn(lines: readonly Option[]): number {

@@ -7,15 +7,16 @@ import { trimsOf } from '../grammar/trims';
 export interface Option {
   readonly sentence: number;
   readonly places: readonly number[];
-  readonly isWhole: boolean;
+  /** How many of the sentence's tokens it leaves out. */
+  readonly cut: number;
 }
 
 export function lineOptions({ document, sentences }: Passage): Option[] {
   return sentences.flatMap(({ index, start }, sentence) =>
-    trimsOf(document.sentences[index]).map((trim, choice) => ({
+    trimsOf(document.sentences[index]).map((trim, _, [whole]) => ({
       sentence,
       places: trim.map((token) => start + token),
-      isWhole: choice === 0,
+      cut: whole.length - trim.length,
     })),
   );
 }

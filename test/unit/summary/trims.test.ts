@@ -41,6 +41,11 @@ describe('a sentence keeps', () => {
     ['a condition', 'The server deletes the oldest pages at night[, unless the disk has room].'],
     ['an opening condition', '[If the disk is full, ]the server deletes the oldest pages at night.'],
     ['a condition of time', 'The server must delete the oldest pages[ after the backup ends].'],
+    [
+      'what follows from its conditions',
+      'If the disk is full, the queue has old jobs in it[, and the night is over, then all stop].',
+    ],
+    ['the date that it holds for', 'This page lists every mirror of the archive[, as of late 2012].'],
     ['a reservation', 'The new cache makes every page load faster[, but it doubles the memory].'],
     ['a scope in brackets', 'The server keeps[ (for now)] every recent page in memory.'],
     ['a short name', 'The Job Queue Service[ (JQS)] keeps every job in one table.'],

@@ -10,6 +10,7 @@ import {
   SUBORDINATORS,
 } from '../english';
 import { isAdverb, isGerund, isParticiple } from '../verbs';
+import { AIM, statesAim } from './aims';
 import { ATTRIBUTIONS, type Cut, MIN_KEPT } from './cut';
 
 const MARKS = [',', ';', ':', '--'];
@@ -17,11 +18,7 @@ const AFTER_COMMA =
   /^(?:which|who|whose|where|including|such as|e\.g\.|i\.e\.|for example|for instance|especially|particularly|notably|like|along with|together with|as well as|so|because|since|as|while|despite|thus|thereby|in order to|rather than|instead of|similar to|also known|known as|called|with the (?:goal|aim|intent|result)) /;
 const EXAMPLES = /^(?:such as|including|as well as) /;
 const REASON = /^(?:because|since|so that) /;
-const AIM =
-  /^(?:in order to|so as to|to (?:help|ensure|improve|reduce|provide|support|enable|allow|avoid|prevent|facilitate|simplify|address|achieve|increase|protect|promote|celebrate|mark|raise|secure|give|make)) /;
-/** After these words "to" does not state an aim: "allows it to help", "a way to help". */
-const TAKES_INFINITIVE =
-  /^(?:allow|enabl|rel[iy]|depend|requir|forc|caus|help|want|ask|tell|told|urg|encourag|permit|let|mak|made|us(?:e|ing)|need|tak|took|expect|ord|call|invit|persuad|instruct|advi[sc]|motivat|inspir|le[ad]|prompt|pressur|pledg|bid|plan|way|mean|method|mechanism|approach|ab(?:le|ilit)|capa|attempt|effort|goal|aim|chance|opportunit|right|power|time|deci|propos|option|dut|respons|enough|too|first|last|hard|eas|difficult|possib|necess|important|it$|there$|to$|how$|what$)/;
+const KEEPS_SOMETHING = /^while (?:also|still|maintaining|preserving|keeping|retaining|remaining) /;
 /** In a story these add detail; in a specification they are conditions. */
 const IN_A_STORY = /^(?:after|before|while|following|despite|amid|ahead of|having|as|with) /;
 const WORD_JOINTS = [/^(?:and|by) /, EXAMPLES, REASON, AIM, IN_A_STORY];
@@ -98,8 +95,13 @@ function isMereAddition({ clauses, from }: Joint): boolean {
   const resumes = clauses
     .verbsIn(from + 2, clauses.length)
     .some((index) => [',', '--'].includes(clauses.key(index - 1)));
+  const drawsConclusion =
+    SUBORDINATORS.has(clauses.key(0)) &&
+    clauses.has(from + 1, clauses.length, (key) => key === 'then' || key === ',');
   const lastWords = Math.max(from, clauses.length - 7);
-  return !resumes && !clauses.has(lastWords, clauses.length, (key) => ATTRIBUTIONS.has(key));
+  return (
+    !resumes && !drawsConclusion && !clauses.has(lastWords, clauses.length, (key) => ATTRIBUTIONS.has(key))
+  );
 }
 
 function mayEndAtColon({ clauses, from, main }: Joint): boolean {
@@ -113,6 +115,7 @@ function mayEndAtColon({ clauses, from, main }: Joint): boolean {
 function mayEndAtComma(joint: Joint): boolean {
   const { clauses, from, first, main, opener } = joint;
   if (opener.startsWith('and ')) return joinsClauses(joint);
+  if (/^as (?:of|long|soon|far) /.test(opener)) return false;
   if (AFTER_COMMA.test(opener)) return true;
   if (IN_A_STORY.test(opener)) return isStory(joint);
   // "A, doing B, and C" and "for doing A, doing B" are lists.
@@ -153,8 +156,8 @@ function mayEndAtWord(joint: Joint): boolean {
   if (opener.startsWith('since '))
     return tailVerbs.length === 1 && !clauses.tellsStory(main) && !clauses.verb(tailVerbs[0])?.isPast;
   if (REASON.test(opener)) return tailVerbs.length <= 2;
-  if (AIM.test(opener))
-    return !isRule && tailVerbs.length <= 1 && (!opener.startsWith('to ') || mayStateAim(joint));
+  if (AIM.test(opener)) return !isRule && tailVerbs.length <= 1 && statesAim(clauses, from, main);
+  if (KEEPS_SOMETHING.test(opener)) return !isRule;
   if (opener.startsWith('by ')) {
     const isMeans = isGerund(clauses.key(first + 1)) && tailVerbs.length <= 1;
     return (
@@ -171,18 +174,6 @@ function mayEndAtWord(joint: Joint): boolean {
 function isStory({ clauses, main }: Joint): boolean {
   return (
     clauses.tellsStory(main) || clauses.has(0, clauses.length, (key) => /^(?:he|she|his|her)$/.test(key))
-  );
-}
-
-function mayStateAim({ clauses, from, main }: Joint): boolean {
-  const last = clauses.key(from - 1);
-  const isCopula = /^(?:is|are|was|were)$/.test(clauses.key(main));
-  return (
-    from - main > 4 &&
-    !isCopula &&
-    !isParticiple(last) &&
-    !isGerund(last) &&
-    !clauses.has(0, from, (key) => TAKES_INFINITIVE.test(key))
   );
 }
 

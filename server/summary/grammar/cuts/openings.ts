@@ -35,8 +35,8 @@ export function openings(clauses: Clauses): Cut[] {
   const opener = clauses.phrase(start, 8);
   // "To delete it, you call purge" is an instruction, which is false without its aim.
   const statesAim = /^(?:to|in order to) /.test(opener);
-  const isAuthors = /^(?:we|this \w+) /.test(clauses.phrase(comma + 1, 3));
-  const isNeeded = /^(?:need|must|have|should|can|could|would|requires?)/.test(clauses.key(main));
+  const isAuthors = /^(?:we|this|the) /.test(clauses.phrase(comma + 1, 3));
+  const isNeeded = /^(?:need|must|have|should|can|could|would|may|is|are|requires?)/.test(clauses.key(main));
   const isDate = /^since (?:\d|then|version|v\d|the (?:start|beginning))/.test(opener);
   const isReason = REASON.test(opener) && !isDate && (!statesAim || (isAuthors && !isNeeded));
   const hasOwnVerb = !opener.startsWith('since ') || clauses.verbsIn(start, comma).length > 0;
