@@ -13,7 +13,7 @@ export interface Limits {
 /** `scale` multiplies the writer's own least and greatest length. */
 const PRESETS = {
   line: { scale: 0.5, maxLines: 1, quotes: 1 },
-  short: { scale: 0.5, maxLines: 2, quotes: 2 },
+  short: { scale: 0.35, maxLines: 2, quotes: 2 },
   medium: { scale: 1, maxLines: 5, quotes: 3 },
   long: { scale: 3, maxLines: 10, quotes: 6 },
 };
