@@ -9,6 +9,8 @@ export interface Ranking {
   readonly damping: number;
   /** PageRank divided by the document's highest. */
   readonly scores: Float32Array;
+  /** The terms that the reader focused on, as `Terms` numbers them. */
+  readonly focus?: ReadonlySet<number>;
   /** What the reader should know about this result, in plain sentences. */
   readonly notices: readonly string[];
 }

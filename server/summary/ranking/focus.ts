@@ -13,7 +13,8 @@ const IN_HEADING = 0.5;
 export function focusRanking(ranking: Ranking, words: string): Ranking {
   const { document, graph, damping, notices } = ranking;
   const terms = new Terms(document);
-  const wanted = [...terms.find(keysOf(words))];
+  const focus = terms.find(keysOf(words));
+  const wanted = [...focus];
   const inHeadings = document.sections.map(({ path }) => terms.find(keysOf(path.at(-1) ?? '')));
   const matches = ranking.restart.map((prior, index) => {
     const [own, heading] = [terms.inSentence(index), inHeadings[document.sentences[index].section]];
@@ -29,7 +30,7 @@ export function focusRanking(ranking: Ranking, words: string): Ranking {
     };
   }
   const restart = normalized(matches);
-  return { ...ranking, restart, scores: graphScores(graph, restart, damping) };
+  return { ...ranking, focus, restart, scores: graphScores(graph, restart, damping) };
 }
 
 /** Scores only the sentences that touch the span; all others get 0, and so are never offered. */

@@ -12,7 +12,7 @@ const WORD_COST = 0.26;
 const QUOTE_COST = 4;
 /** A line that leaves out fewer tokens than this pays a part of the quote's cost. */
 const REAL_CUT = 2;
-/** The first line comes from a sentence with at least this share of the best score; a lone line, from the best. */
+/** The first line comes from a sentence with at least this share of the best score. */
 const LEAD_SHARE = 0.6;
 
 interface State {
@@ -38,14 +38,14 @@ export function faithfulSteering(
   const ids = passage.tokens.map(({ key }) => writer.vocabulary.idOf(key));
   const mayJoin = sentenceRules(passage);
   const top = Math.max(...passage.sentences.filter((_, s) => mayJoin(s, [])).map(({ score }) => score));
-  const leastLead = limits.maxLines === 1 ? top : LEAD_SHARE * top;
   const { contentWeight } = writer.search;
 
   const betweenLines = (lines: readonly Option[], said: Said, gain: number): State => {
     const room = lines.length === 0 ? Infinity : limits.maxTokens - tokensIn(lines);
+    const least = top * Math.max(limits.leastShare, lines.length === 0 ? LEAD_SHARE : 0);
     const open = (lines.length < limits.maxLines ? options : [])
       .filter(({ sentence, places }) => places.length <= room && mayJoin(sentence, lines))
-      .filter(({ sentence }) => lines.length > 0 || passage.sentences[sentence].score >= leastLead)
+      .filter(({ sentence }) => passage.sentences[sentence].score >= least)
       .map((option) => ({
         ...option,
         gain:

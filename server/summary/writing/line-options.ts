@@ -11,14 +11,16 @@ export interface Option {
   readonly cut: number;
 }
 
-export function lineOptions({ document, sentences }: Passage): Option[] {
-  return sentences.flatMap(({ index, start }, sentence) =>
-    trimsOf(document.sentences[index]).map((trim, _, [whole]) => ({
+export function lineOptions({ document, sentences, terms, focus }: Passage): Option[] {
+  const inFocus = ({ places }: Option): number => places.filter((place) => focus?.has(terms[place])).length;
+  return sentences.flatMap(({ index, start }, sentence) => {
+    const options = trimsOf(document.sentences[index]).map((trim, _, [whole]) => ({
       sentence,
       places: trim.map((token) => start + token),
       cut: whole.length - trim.length,
-    })),
-  );
+    }));
+    return options.filter((option) => inFocus(option) === inFocus(options[0]));
+  });
 }
 
 /** Whether a sentence may follow these lines: it repeats none, and has the one that it leans on. */

@@ -1,14 +1,14 @@
 import type { Document, Token } from '../../document/document';
 import { candidates } from '../ranking/key-sentences';
 import type { Reading, Tensor } from '../model';
-import { isStatement, leansBack } from '../grammar/standing';
+import { isErrand, isStatement, leansBack } from '../grammar/standing';
 import type { Ranking } from '../summary';
 import { Terms } from '../features/terms';
 import { TOKEN_WIDTH, tokenFeatures } from '../features/token-features';
 import type { Vocabulary } from '../features/vocabulary';
 
 /** A sentence that scores below this share of the best is not worth the writer's time. */
-const LEAST_SCORE = 1e-3;
+const LEAST_SCORE = 0.02;
 
 /** The sentences that a writer reads, in document order. A *place* is an index into `tokens`. */
 export interface Passage {
@@ -18,6 +18,8 @@ export interface Passage {
   /** For each place, an index into `sentences`. */
   readonly sentenceAt: readonly number[];
   readonly terms: readonly number[];
+  /** The terms that no line may lose. */
+  readonly focus?: ReadonlySet<number>;
   /** For each place, the first with the same key. */
   readonly spellings: readonly number[];
   /** Rows of `TOKEN_WIDTH`. */
@@ -34,7 +36,7 @@ export interface PassageSentence {
 }
 
 export function choosePassage(ranking: Ranking, reading: Reading, vocabulary: Vocabulary): Passage {
-  const { document, scores } = ranking;
+  const { document, scores, focus } = ranking;
   const preferred = reading.choice === 'best' ? bestStatements(ranking, reading) : firstSentences(ranking);
   const lengths = new Map<number, number>();
   let room = reading.tokens;
@@ -64,7 +66,7 @@ export function choosePassage(ranking: Ranking, reading: Reading, vocabulary: Vo
     passage.sentences.push({ index, start, length, score: scores[index] });
   }
   const keys = passage.tokens.map(({ key }) => key);
-  return { ...passage, document, features, spellings: keys.map((key) => keys.indexOf(key)) };
+  return { ...passage, document, focus, features, spellings: keys.map((key) => keys.indexOf(key)) };
 }
 
 /** The inputs of a writer's encode graph. `grid` and `cells` lead from places to padded sentences and back. */
@@ -93,10 +95,14 @@ export function encoderInputs(passage: Passage, topics: Float32Array): Record<st
 /** Whole statements, best first. One that leans back comes only with the sentence that it leans on. */
 function bestStatements(ranking: Ranking, reading: Reading): number[] {
   const { document, scores } = ranking;
-  const best = candidates(ranking, 4 * reading.sentences).filter((index) => {
+  const whole = candidates(ranking, 4 * reading.sentences).filter((index) => {
     const sentence = document.sentences[index];
     return sentence.tokens.length <= reading.sentenceTokens && isStatement(sentence);
   });
+  // An errand leads the ranking only where the reader asked for it, or there is nothing else.
+  const best = whole
+    .filter((index) => !isErrand(document, index) || isErrand(document, whole[0]))
+    .filter((index, rank) => rank === 0 || !document.sentences[index].text.endsWith(':'));
   const strong = best.filter((index) => scores[index] >= LEAST_SCORE * scores[best[0]]);
   const isSupported = (index: number): boolean =>
     !leansBack(document, index) ||

@@ -45,6 +45,14 @@ describe('a sentence keeps', () => {
       'what follows from its conditions',
       'If the disk is full, the queue has old jobs in it[, and the night is over, then all stop].',
     ],
+    [
+      'the conclusion of a condition after a connective',
+      'However, if the disk is full and the queue has old jobs in it[, the server stops at once].',
+    ],
+    [
+      'the examples of a gerund',
+      'The old client library does no useful checking[ such as bounds and types].',
+    ],
     ['the date that it holds for', 'This page lists every mirror of the archive[, as of late 2012].'],
     ['a reservation', 'The new cache makes every page load faster[, but it doubles the memory].'],
     ['a scope in brackets', 'The server keeps[ (for now)] every recent page in memory.'],

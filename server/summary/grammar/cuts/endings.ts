@@ -12,6 +12,7 @@ import {
 import { isAdverb, isGerund, isParticiple } from '../verbs';
 import { AIM, statesAim } from './aims';
 import { ATTRIBUTIONS, type Cut, MIN_KEPT } from './cut';
+import { connectives } from './openings';
 
 const MARKS = [',', ';', ':', '--'];
 const AFTER_COMMA =
@@ -95,9 +96,11 @@ function isMereAddition({ clauses, from }: Joint): boolean {
   const resumes = clauses
     .verbsIn(from + 2, clauses.length)
     .some((index) => [',', '--'].includes(clauses.key(index - 1)));
+  const start = connectives(clauses).at(0)?.to ?? 0;
   const drawsConclusion =
-    SUBORDINATORS.has(clauses.key(0)) &&
-    clauses.has(from + 1, clauses.length, (key) => key === 'then' || key === ',');
+    SUBORDINATORS.has(clauses.key(start)) &&
+    (!clauses.has(start, from, (key) => key === ',') ||
+      clauses.has(from + 1, clauses.length, (key) => key === 'then' || key === ','));
   const lastWords = Math.max(from, clauses.length - 7);
   return (
     !resumes && !drawsConclusion && !clauses.has(lastWords, clauses.length, (key) => ATTRIBUTIONS.has(key))
@@ -148,7 +151,8 @@ function mayEndAtWord(joint: Joint): boolean {
     const isBareNoun = clauses.has(
       from - 2,
       from,
-      (key, index) => isFunctionWord(key) || index === main || MODAL.test(clauses.key(index - 1)),
+      (key, index) =>
+        isFunctionWord(key) || isGerund(key) || index === main || MODAL.test(clauses.key(index - 1)),
     );
     return tailVerbs.length === 0 && (!isBareNoun || opener.startsWith('as well')) && !isParticiple(last);
   }
