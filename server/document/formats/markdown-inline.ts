@@ -59,5 +59,7 @@ export const maskMarkdown = maskerOf([
   ...EMPHASIS,
   drop(/~~(?![\s~])[^~]{1,1000}~~/),
   drop(/\*\*(?:(?<=[\p{L}.:]\*\*)(?!\w)|(?<!\S\*\*)(?=\p{Lu}))/u),
+  // An emoji's name in the middle of a sentence stands for a word.
+  code(/:(?<=[a-z] :)([a-z][a-z_\d]{2,30}):(?= [a-z])/),
   drop(/:(?<!\S:)[a-z][a-z_\d]{2,30}:(?!\S)/),
 ]);

@@ -1,7 +1,7 @@
 /** Which sentences may speak for their document, whatever their scores. */
 import type { Document, Sentence } from '../../document/document';
 import { Clauses } from './clauses';
-import { wordSet } from './english';
+import { isFunctionWord, wordSet } from './english';
 import { verbAt } from './verbs';
 
 const POINTERS = wordSet('this these those that');
@@ -13,8 +13,9 @@ const SELF =
 const BACKWARD_OPENING =
   /^(?:otherwise|instead|then|also|the (?:latter|former)|for (?:example|instance)|that is|doing so|to do so|in (?:which|either) case|some (?:are|have)|to \w+ (?:\w+ )?(?:this|that) ,)(?: |$)/;
 const BACKWARD_ENDING = /\b(?:in (?:this|that) case|this way)\W*$/;
+const BACKWARD_WORD = /\b(?:aforementioned|the above|(?:ed|shown|seen|as) above)\b/i;
 const ERRAND =
-  /^(?:please\b|(?:see|visit|check out|sign up|subscribe|star|sponsor|refer to|learn more|read more|thanks|thank you|click here|feel free|discussion at|you can (?:check|find|see)|(?:published|released|licensed|distributed) under)\b|(?:for|to (?:learn|read|find out)) [^,]{3,90}, (?:please )?(?:see|visit|view|read|check out|refer to|go to|consult)\b)/i;
+  /^(?:please\b|(?:see|visit|check out|sign up|subscribe|star|sponsor|refer to|learn more|read more|thanks|thank you|click here|feel free|discussion at|(?:\w+ )?(?:documentation|docs) (?:is|are|can be found) (?:available )?(?:at|on|here)|you can (?:check|find|see)|(?:published|released|licensed|distributed) under)\b|(?:for|to (?:learn|read|find out)) [^,]{3,90}, (?:please )?(?:see|visit|view|read|check out|refer to|go to|consult)\b)/i;
 const HOUSEKEEPING =
   /^\W*(?:install(?:ation|ing)?|contribut(?:e|ing|ions?|ors)|donat(?:e|ions?)|community|code of conduct|(?:running (?:the )?)?tests|related(?: projects)?|(?:special )?thanks(?: to)?|(?:\w+ )?(?:sponsors|backers)|authors?|maintainers?|credits)\W*$/i;
 /** What stands here is not settled, and reads as if it were once it is taken out. */
@@ -38,11 +39,13 @@ export function isErrand({ sentences, sections }: Document, index: number): bool
   );
 }
 
-/** A whole statement: no lead-in, question, fragment or part of a longer quotation. */
+/** A whole statement: no lead-in, question, fragment, aside in brackets or part of a longer quotation. */
 export function isStatement({ tokens, isLeadIn }: Sentence): boolean {
   const words = tokens.filter(({ kind }) => kind !== 'punctuation').length;
   const endsOpen = /^(?:[?,]|and|or)$/.test(tokens.at(-1)?.key ?? '');
-  return !isLeadIn && words >= MIN_WORDS && !endsOpen && new Clauses(tokens).isBalanced;
+  const clauses = new Clauses(tokens);
+  const isAside = tokens[0].key === '(' && (clauses.enclosures.get(0) ?? 0) >= tokens.length - 2;
+  return !isLeadIn && words >= MIN_WORDS && !endsOpen && !isAside && clauses.isBalanced;
 }
 
 /** "In this mode, writes are lost": without the sentence before it, it would point at the wrong thing. */
@@ -58,6 +61,34 @@ export function leansBack({ sentences }: Document, index: number): boolean {
   if (keys[at] === 'it') return !isEmptySubject(tokens.slice(at + 1, at + 7).map(({ key }) => key));
   if (!POINTERS.has(keys[at])) return false;
   return verbAt(tokens, at + 1) !== undefined || !keys.slice(at + 1, at + 3).some((key) => SELF.has(key));
+}
+
+/**
+ * It leans back, or points back further in: "The client must handle this". In a summary the pointer would
+ * seem to mean the line before. A document's word on itself is too useful to lose for that.
+ */
+export function needsPrevious(document: Document, index: number): boolean {
+  if (leansBack(document, index)) return true;
+  const { text, tokens, section } = document.sentences[index];
+  if (document.sentences[index - 1]?.section !== section) return false;
+  const keys = tokens.map(({ key }) => key);
+  const pointers = [...keys.keys()].filter((at) => /^(?:this|these)$/.test(keys[at]));
+  const namesItself = (at: number): boolean =>
+    !isFunctionWord(keys[at + 1] ?? '') && keys.slice(at + 1, at + 3).some((key) => SELF.has(key));
+  if (pointers.some(namesItself)) return false;
+  if (pointers.length === 0) return BACKWARD_WORD.test(text);
+  // What it points at may be an earlier clause of its own.
+  const comma = keys.lastIndexOf(',', pointers[0]);
+  return comma < 0 || new Clauses(tokens).verbsIn(0, comma).length === 0;
+}
+
+/** One of a list's parameters, terms or features, which means little without its list. */
+export function isListEntry({ sentences, sections }: Document, index: number): boolean {
+  const { text, tokens, block, section } = sentences[index];
+  const namesTerm = tokens.slice(1, 4).some(({ key }) => key === '--');
+  if (block !== 'item' || sections[section].version) return false;
+  const isLabel = !text.endsWith('.') && new Clauses(tokens).mainVerb(0, tokens.length) === undefined;
+  return namesTerm || isLabel || /^\p{Ll}/u.test(text);
 }
 
 /** "It is hard to say", "it turns out that". */

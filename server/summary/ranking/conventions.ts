@@ -1,5 +1,5 @@
 /** What kinds of document promise their readers and the training data does not teach the ranker. */
-import type { Document } from '../../document/document';
+import type { Document, Sentence } from '../../document/document';
 import { keysOf } from '../../document/tokens';
 import { normalized } from './pagerank';
 import { isErrand, isSetAside, isStatement } from '../grammar/standing';
@@ -9,6 +9,8 @@ const SET_ASIDE = 0.01;
 const ERRAND = 0.03;
 const OWN_SUMMARY_SENTENCES = 12;
 const DEFINITION_WITHIN = 4;
+const LONGEST_NAME = 4;
+const LONGEST_BLURB = 15;
 const OLDER_VERSION = 0.25;
 const URGENT = 3;
 
@@ -49,8 +51,9 @@ function ownSummaryOf(document: Document): number[] {
 
 /** The opening sentence that says what a README's subject is: "Tidy is a formatter", or its tagline. */
 function definitionOf(document: Document): number | undefined {
-  if (document.title === undefined || isChangelog(document)) return undefined;
-  const name = keysOf(document.title).filter((key) => /\w/.test(key));
+  if (isChangelog(document) || (document.title === undefined && !opensWithBlurb(document))) return undefined;
+  const name = keysOf(document.title ?? '').filter((key) => /\w/.test(key));
+  if (name.length > LONGEST_NAME) return undefined;
   const setAside = isSetAside(document);
   const opening = [...document.sentences.keys()]
     .filter((index) => !setAside(index) && !isErrand(document, index))
@@ -61,19 +64,32 @@ function definitionOf(document: Document): number | undefined {
     opening.some((index) => depth(index) === 1 && sectionOf(document, index).path[0] === document.title),
   );
   const isUnderTitle = (index: number): boolean => depth(index) === titleDepth;
-  const hasShortName = name.length <= 4;
+  const statements = opening.filter((index) => mayDefine(document.sentences[index]));
+  const named = statements.find((index) => defines(document.sentences[index], name));
+  return document.title === undefined
+    ? (named ?? statements.at(0))
+    : statements.find((index) => index === named || isUnderTitle(index));
+}
 
-  return opening.find((index) => {
-    const sentence = document.sentences[index];
-    if (!isStatement(sentence) || sentence.block === 'item' || sentence.block === 'note') return false;
-    const keys = sentence.tokens.map(({ key }) => key);
-    if (keys.some((key) => /^(?:deprecated|archived|unmaintained|maintained)$/.test(key))) return false;
-    const verb = keys.findIndex((_, at) => verbAt(sentence.tokens, at)?.isSure);
-    const isNamed = verb > 0 && keys.slice(0, verb).some((key) => name.includes(key));
-    const defines =
-      isNamed && verb <= 6 && /^(?:is|are) (?:an?|the)$/.test(keys.slice(verb, verb + 2).join(' '));
-    return hasShortName && (defines || isUnderTitle(index));
-  });
+function mayDefine(sentence: Sentence): boolean {
+  const isNotice = sentence.tokens.some(({ key }) =>
+    /^(?:deprecated|archived|unmaintained|maintained)$/.test(key),
+  );
+  return isStatement(sentence) && sentence.block !== 'item' && sentence.block !== 'note' && !isNotice;
+}
+
+/** "Tidy is a …". Where the name is not known, any subject will do. */
+function defines({ tokens }: Sentence, name: readonly string[]): boolean {
+  const keys = tokens.map(({ key }) => key);
+  const verb = keys.findIndex((_, at) => verbAt(tokens, at)?.isSure);
+  const isNamed = verb > 0 && (name.length === 0 || keys.slice(0, verb).some((key) => name.includes(key)));
+  return isNamed && verb <= 6 && /^(?:is|are) (?:an?|the)$/.test(keys.slice(verb, verb + 2).join(' '));
+}
+
+/** Where a README's title is a logo, a few sentences come before its first heading. */
+function opensWithBlurb({ sentences, sections }: Document): boolean {
+  const blurb = sentences.findIndex(({ section }) => section > 0);
+  return sections.length > 2 && blurb > 0 && blurb <= LONGEST_BLURB;
 }
 
 function isChangelog({ sentences, sections }: Document): boolean {

@@ -1,6 +1,6 @@
 import { repeats } from '../ranking/key-sentences';
 import type { Passage } from './passage';
-import { leansBack } from '../grammar/standing';
+import { needsPrevious } from '../grammar/standing';
 import { trimsOf } from '../grammar/trims';
 
 /** A line that the summary may hold: a trim of one of the passage's sentences. */
@@ -28,7 +28,7 @@ export function sentenceRules({
   document,
   sentences,
 }: Passage): (sentence: number, lines: readonly Option[]) => boolean {
-  const leans = sentences.map(({ index }) => leansBack(document, index));
+  const leans = sentences.map(({ index }) => needsPrevious(document, index));
   const own = sentences.map(({ index }) => document.sentences[index]);
   const alike = own.map((sentence) => own.map((other) => sentence === other || repeats(sentence, other)));
   return (sentence, lines) =>

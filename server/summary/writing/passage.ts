@@ -1,7 +1,7 @@
 import type { Document, Token } from '../../document/document';
 import { candidates } from '../ranking/key-sentences';
 import type { Reading, Tensor } from '../model';
-import { isErrand, isStatement, leansBack } from '../grammar/standing';
+import { isErrand, isListEntry, isStatement, needsPrevious } from '../grammar/standing';
 import type { Ranking } from '../summary';
 import { Terms } from '../features/terms';
 import { TOKEN_WIDTH, tokenFeatures } from '../features/token-features';
@@ -99,13 +99,14 @@ function bestStatements(ranking: Ranking, reading: Reading): number[] {
     const sentence = document.sentences[index];
     return sentence.tokens.length <= reading.sentenceTokens && isStatement(sentence);
   });
-  // An errand leads the ranking only where the reader asked for it, or there is nothing else.
+  // An errand or an entry leads the ranking only where the reader asked for it, or there is nothing else.
   const best = whole
     .filter((index) => !isErrand(document, index) || isErrand(document, whole[0]))
+    .filter((index) => !isListEntry(document, index) || isListEntry(document, whole[0]))
     .filter((index, rank) => rank === 0 || !document.sentences[index].text.endsWith(':'));
   const strong = best.filter((index) => scores[index] >= LEAST_SCORE * scores[best[0]]);
   const isSupported = (index: number): boolean =>
-    !leansBack(document, index) ||
+    !needsPrevious(document, index) ||
     (strong.slice(0, reading.sentences).includes(index - 1) && isSupported(index - 1));
   return strong.filter(isSupported);
 }

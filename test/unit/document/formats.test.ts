@@ -36,6 +36,7 @@ describe('Markdown', () => {
       'See it in product.',
     ],
     ['{{< note >}}\nMind it.\n{{< /note >}}\n\n[!INCLUDE [a](b.md)]', 'Mind it.'],
+    [':tada: It is made with :heart: by us. :rocket:', 'It is made with heart by us.'],
     [':::tip Hint\nMind it.\n:::\n\n```{r}\nplot(x)\n```\n\nIt holds [@ito2019].', 'Mind it. | It holds.'],
     ["import A from './a';\n\n<Tabs>\nUse <Icon /> this.\n</Tabs>", 'Use this.'],
     ['```\n$$\n```\n\nText.', 'Text.'],

@@ -52,6 +52,11 @@ test.each([
   expect(summary[0]).toBe(definition);
 });
 
+test('a README whose title is a logo opens with its tagline too', async () => {
+  const tagline = 'Small, quick and without any settings.';
+  expect((await summaryOf(`![logo](logo.png)\n\n${tagline}\n${README_BODY}`))[0]).toBe(tagline);
+});
+
 test("a deprecation notice becomes a README's status, not its definition", async () => {
   const notice = '> This package is deprecated, and gets no more fixes.';
   const ranking = await rank(`# Tidelog\n\n${notice}\n\nTidelog is a reporter for logs.\n${README_BODY}`);

@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { readDocument } from '../../../server/document/read';
-import { isErrand, isStatement, leansBack } from '../../../server/summary/grammar/standing';
+import {
+  isErrand,
+  isListEntry,
+  isStatement,
+  leansBack,
+  needsPrevious,
+} from '../../../server/summary/grammar/standing';
 import { sentenceOf } from './summarizing';
 
 test.each([
@@ -16,6 +22,25 @@ test.each([
 });
 
 test.each([
+  ['The client has to handle this as well.', true],
+  ['A second worker would meet this need.', true],
+  ['The limit shown above is too low.', true],
+  ['When a worker is lost, the queue logs this event.', false],
+  ['This document describes a worker that meets this need.', false],
+])('%j needs the sentence before it in a summary: %s', (text, needs) => {
+  expect(needsPrevious(readDocument(`A job can fail. ${text}`, 'markdown'), 1)).toBe(needs);
+});
+
+test.each([
+  ['- `retries` - The number of times that a job is tried.', true],
+  ['- Real-time progress reports', true],
+  ['- The queue tries each job three times.', false],
+  ['## 2.0.0\n\n- queue: try each job three times', false],
+])('%j is a mere entry of a list: %s', (text, entry) => {
+  expect(isListEntry(readDocument(text, 'markdown'), 0)).toBe(entry);
+});
+
+test.each([
   ['## Design\n\nThe queue could move to another database.', false],
   ['## Open questions\n\n### Storage\n\nThe queue could move to another database.', true],
   ['## Sponsors\n\nA shipping firm pays for the work.', true],
@@ -27,6 +52,7 @@ test.each([
 test.each([
   ['The queue keeps every job.', true],
   ['The queue keeps every job, and', false],
+  ['(It needs version 2 or later.)', false],
   ['Does the queue keep every job?', false],
 ])('%j is a whole statement: %s', (text, whole) => {
   expect(isStatement(sentenceOf(text))).toBe(whole);

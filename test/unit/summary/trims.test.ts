@@ -53,6 +53,13 @@ describe('a sentence keeps', () => {
       'the examples of a gerund',
       'The old client library does no useful checking[ such as bounds and types].',
     ],
+    ['the rest of a name', 'The totals are set when you run the job Adjust Stock[ - All Items by Date].'],
+    ['how a thing is done', 'The team will design the new admin tools[ so that old habits still work].'],
+    ['when a thing happened', 'The vote was held in May, and the last release shipped[ after that date].'],
+    [
+      'what it points at',
+      '[Because the log is cut at times, ]the client will need to be able to handle this.',
+    ],
     ['the date that it holds for', 'This page lists every mirror of the archive[, as of late 2012].'],
     ['a reservation', 'The new cache makes every page load faster[, but it doubles the memory].'],
     ['a scope in brackets', 'The server keeps[ (for now)] every recent page in memory.'],

@@ -46,7 +46,7 @@ function dashAsides(clauses: Clauses): Cut[] {
     clauses.length - 1,
     (key, index) => key === '--' && !endsDateline(clauses, index),
   );
-  return dashes.length === 2 ? [{ from: dashes[0], to: dashes[1] + 1 }] : [];
+  return dashes.length === 2 && dashes[1] > dashes[0] + 1 ? [{ from: dashes[0], to: dashes[1] + 1 }] : [];
 }
 
 /** Between a subject and its verb: "Ito, who led the work, agreed". */

@@ -18,7 +18,8 @@ const MARKS = [',', ';', ':', '--'];
 const AFTER_COMMA =
   /^(?:which|who|whose|where|including|such as|e\.g\.|i\.e\.|for example|for instance|especially|particularly|notably|like|along with|together with|as well as|so|because|since|as|while|despite|thus|thereby|in order to|rather than|instead of|similar to|also known|known as|called|with the (?:goal|aim|intent|result)) /;
 const EXAMPLES = /^(?:such as|including|as well as) /;
-const REASON = /^(?:because|since|so that) /;
+/** Not "so that", which may say how: "It is built so that it folds". */
+const REASON = /^(?:because|since) /;
 const KEEPS_SOMETHING = /^while (?:also|still|maintaining|preserving|keeping|retaining|remaining) /;
 /** In a story these add detail; in a specification they are conditions. */
 const IN_A_STORY = /^(?:after|before|while|following|despite|amid|ahead of|having|as|with) /;
@@ -59,7 +60,7 @@ function mayEndAt(clauses: Clauses, from: number): boolean {
 
   if (mark === ';') return !clauses.has(0, from, (key) => key === ':' || key === ';');
   if (clauses.has(main, from, (key) => LISTS_ONWARD.test(key))) return false;
-  if (mark === '--') return clauses.where(0, clauses.length, (key) => key === '--').length === 1;
+  if (mark === '--') return mayEndAtDash(joint);
   if (mark === ':') return mayEndAtColon(joint);
   return mark === ',' ? mayEndAtComma(joint) : mayEndAtWord(joint);
 }
@@ -105,6 +106,12 @@ function isMereAddition({ clauses, from }: Joint): boolean {
   return (
     !resumes && !drawsConclusion && !clauses.has(lastWords, clauses.length, (key) => ATTRIBUTIONS.has(key))
   );
+}
+
+/** Between capitals a dash may be part of a name. */
+function mayEndAtDash({ clauses, from }: Joint): boolean {
+  const isInName = [from - 1, from + 1].every((index) => /^\p{Lu}/u.test(clauses.tokens[index].text));
+  return !isInName && clauses.where(0, clauses.length, (key) => key === '--').length === 1;
 }
 
 function mayEndAtColon({ clauses, from, main }: Joint): boolean {
@@ -169,6 +176,8 @@ function mayEndAtWord(joint: Joint): boolean {
     );
   }
   if (!IN_A_STORY.test(opener) || isRule || opener.startsWith('with ')) return false;
+  // A last verb with nothing after it said only when.
+  if (clauses.verb(from - 1)) return false;
   if (opener.startsWith('as ')) return tellsWhatElseHappened(joint);
   const tellsOfPast = tailVerbs.some((index) => clauses.verb(index)?.isPast && clauses.verb(index)?.isSure);
   const needsTime = opener.startsWith('before ') && clauses.has(0, from, (key) => key === 'had');

@@ -69,6 +69,7 @@ function opensWithOwnSubject(clauses: Clauses, from: number, main: number): bool
     main > from &&
     !opensPhrase &&
     !clauses.has(from, main, (key) => /^(?:,|and|or|which|who)$/.test(key)) &&
+    !clauses.has(main, clauses.length, (key) => key === 'this' || key === 'these') &&
     !clauses.has(from + Number(namesItself), Math.min(clauses.length, main + 6), (key) => POINTERS.has(key))
   );
 }
