@@ -16,8 +16,10 @@ const BACKWARD_ENDING = /\b(?:in (?:this|that) case|this way)\W*$/;
 const BACKWARD_WORD = /\b(?:aforementioned|the above|(?:ed|shown|seen|as) above)\b/i;
 const ERRAND =
   /^(?:please\b|(?:see|visit|check out|sign up|subscribe|star|sponsor|refer to|learn more|read more|thanks|thank you|click here|feel free|discussion at|(?:\w+ )?(?:documentation|docs) (?:is|are|can be found) (?:available )?(?:at|on|here)|you can (?:check|find|see)|(?:published|released|licensed|distributed) under)\b|(?:for|to (?:learn|read|find out)) [^,]{3,90}, (?:please )?(?:see|visit|view|read|check out|refer to|go to|consult)\b)/i;
+const APPEAL = /\b(?:join (?:our|us)|special thanks|is a (?:registered )?trademark)\b/i;
+const GLOSSARY = /^[\W\d]*(?:glossary|definitions|terminology|terms)\b/i;
 const HOUSEKEEPING =
-  /^\W*(?:install(?:ation|ing)?|contribut(?:e|ing|ions?|ors)|donat(?:e|ions?)|community|code of conduct|(?:running (?:the )?)?tests|related(?: projects)?|(?:special )?thanks(?: to)?|(?:\w+ )?(?:sponsors|backers)|authors?|maintainers?|credits)\W*$/i;
+  /^\W*(?:install(?:ation|ing)?|contribut(?:e|ing|ions?|ors)|donat(?:e|ions?)|community|code of conduct|(?:running (?:the )?)?tests|related(?: projects)?|(?:special )?thanks(?: to)?|(?:\w+ )?(?:sponsors|backers)|authors?|maintainers?|credits|who(?: is|['’]s)? us(?:es|ing) .{1,30}|used by|testimonials)\W*$/i;
 /** What stands here is not settled, and reads as if it were once it is taken out. */
 const UNSETTLED = /^[\W\d]*(?:open|unresolved) (?:questions|issues)\b/i;
 const MIN_WORDS = 3;
@@ -35,17 +37,21 @@ export function isErrand({ sentences, sections }: Document, index: number): bool
   const { text, section } = sentences[index];
   const { path } = sections[section];
   return (
-    ERRAND.test(text) || HOUSEKEEPING.test(path.at(-1) ?? '') || path.some((title) => UNSETTLED.test(title))
+    ERRAND.test(text) ||
+    APPEAL.test(text) ||
+    HOUSEKEEPING.test(path.at(-1) ?? '') ||
+    path.some((title) => UNSETTLED.test(title))
   );
 }
 
-/** A whole statement: no lead-in, question, fragment, aside in brackets or part of a longer quotation. */
+/** A whole statement: no lead-in, question, fragment, aside in brackets, row of links or part of a longer quotation. */
 export function isStatement({ tokens, isLeadIn }: Sentence): boolean {
   const words = tokens.filter(({ kind }) => kind !== 'punctuation').length;
   const endsOpen = /^(?:[?,]|and|or)$/.test(tokens.at(-1)?.key ?? '');
   const clauses = new Clauses(tokens);
   const isAside = tokens[0].key === '(' && (clauses.enclosures.get(0) ?? 0) >= tokens.length - 2;
-  return !isLeadIn && words >= MIN_WORDS && !endsOpen && !isAside && clauses.isBalanced;
+  const isMenu = tokens.filter(({ key }) => /^[·•|]$/.test(key)).length > 1;
+  return !isLeadIn && words >= MIN_WORDS && !endsOpen && !isAside && !isMenu && clauses.isBalanced;
 }
 
 /** "In this mode, writes are lost": without the sentence before it, it would point at the wrong thing. */
@@ -72,6 +78,8 @@ export function needsPrevious(document: Document, index: number): boolean {
   const { text, tokens, section } = document.sentences[index];
   if (document.sentences[index - 1]?.section !== section) return false;
   const keys = tokens.map(({ key }) => key);
+  const clauses = new Clauses(tokens);
+  if (keys.includes('they') && clauses.verbsIn(0, keys.indexOf('they')).length === 0) return true;
   const pointers = [...keys.keys()].filter((at) => /^(?:this|these)$/.test(keys[at]));
   const namesItself = (at: number): boolean =>
     !isFunctionWord(keys[at + 1] ?? '') && keys.slice(at + 1, at + 3).some((key) => SELF.has(key));
@@ -79,15 +87,18 @@ export function needsPrevious(document: Document, index: number): boolean {
   if (pointers.length === 0) return BACKWARD_WORD.test(text);
   // What it points at may be an earlier clause of its own.
   const comma = keys.lastIndexOf(',', pointers[0]);
-  return comma < 0 || new Clauses(tokens).verbsIn(0, comma).length === 0;
+  return comma < 0 || clauses.verbsIn(0, comma).length === 0;
 }
 
-/** One of a list's parameters, terms or features, which means little without its list. */
+/** One of a list's or a glossary's parameters, terms or features, which means little without its list. */
 export function isListEntry({ sentences, sections }: Document, index: number): boolean {
   const { text, tokens, block, section } = sentences[index];
   const namesTerm = tokens.slice(1, 4).some(({ key }) => key === '--');
+  if (GLOSSARY.test(sections[section].path.at(-1) ?? '')) return true;
   if (block !== 'item' || sections[section].version) return false;
-  const isLabel = !text.endsWith('.') && new Clauses(tokens).mainVerb(0, tokens.length) === undefined;
+  const isLabel =
+    (!text.endsWith('.') || /^(?:An?|The) /.test(text)) &&
+    new Clauses(tokens).mainVerb(0, tokens.length) === undefined;
   return namesTerm || isLabel || /^\p{Ll}/u.test(text);
 }
 

@@ -11,6 +11,7 @@ const OWN_SUMMARY_SENTENCES = 12;
 const DEFINITION_WITHIN = 4;
 const LONGEST_NAME = 4;
 const LONGEST_BLURB = 15;
+const README_PART = /^(?:install(?:ation)?|usage|contributing)$/i;
 const OLDER_VERSION = 0.25;
 const URGENT = 3;
 
@@ -92,8 +93,11 @@ function opensWithBlurb({ sentences, sections }: Document): boolean {
   return sections.length > 2 && blurb > 0 && blurb <= LONGEST_BLURB;
 }
 
+/** A README stays one, however long the history at its end. */
 function isChangelog({ sentences, sections }: Document): boolean {
+  const isReadme = sections.some(({ path, version }) => !version && README_PART.test(path.at(-1) ?? ''));
   return (
+    !isReadme &&
     sentences.filter(({ section }) => sections[section].version !== undefined).length > sentences.length / 2
   );
 }

@@ -57,6 +57,15 @@ test('a README whose title is a logo opens with its tagline too', async () => {
   expect((await summaryOf(`![logo](logo.png)\n\n${tagline}\n${README_BODY}`))[0]).toBe(tagline);
 });
 
+test('a README that is mostly its history still opens with its tagline', async () => {
+  const history = [...Array(12).keys()]
+    .map((n) => `### 1.${n}.0\n\n- Mend fault ${n} in the reader`)
+    .join('\n\n');
+  const tagline = 'A small reporter for web server logs.';
+  const summary = await summaryOf(`# Tidelog\n\n${tagline}\n${README_BODY}\n\n## Changelog\n\n${history}`);
+  expect(summary[0]).toBe(tagline);
+});
+
 test("a deprecation notice becomes a README's status, not its definition", async () => {
   const notice = '> This package is deprecated, and gets no more fixes.';
   const ranking = await rank(`# Tidelog\n\n${notice}\n\nTidelog is a reporter for logs.\n${README_BODY}`);

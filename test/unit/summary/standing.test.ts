@@ -24,6 +24,7 @@ test.each([
 test.each([
   ['The client has to handle this as well.', true],
   ['A second worker would meet this need.', true],
+  ['By taking a lock they can avoid the fault.', true],
   ['The limit shown above is too low.', true],
   ['When a worker is lost, the queue logs this event.', false],
   ['This document describes a worker that meets this need.', false],
@@ -33,6 +34,7 @@ test.each([
 
 test.each([
   ['- `retries` - The number of times that a job is tried.', true],
+  ['## Glossary\n\nA pair that a worker sends to the queue.', true],
   ['- Real-time progress reports', true],
   ['- The queue tries each job three times.', false],
   ['## 2.0.0\n\n- queue: try each job three times', false],
@@ -53,6 +55,7 @@ test.each([
   ['The queue keeps every job.', true],
   ['The queue keeps every job, and', false],
   ['(It needs version 2 or later.)', false],
+  ['A fast queue Get started · Read the docs · Report a bug', false],
   ['Does the queue keep every job?', false],
 ])('%j is a whole statement: %s', (text, whole) => {
   expect(isStatement(sentenceOf(text))).toBe(whole);

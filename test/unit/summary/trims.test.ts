@@ -60,6 +60,12 @@ describe('a sentence keeps', () => {
       'what it points at',
       '[Because the log is cut at times, ]the client will need to be able to handle this.',
     ],
+    ['what a figure measures', 'The whole client library is just 50 KB[ (minified and gzipped)].'],
+    ['a list after a colon', 'The tool reads a project to see: how each file is used[, which are lost].'],
+    [
+      'where a change leads',
+      'The library in the core is upgraded from version nine[, which is old, to the latest].',
+    ],
     ['the date that it holds for', 'This page lists every mirror of the archive[, as of late 2012].'],
     ['a reservation', 'The new cache makes every page load faster[, but it doubles the memory].'],
     ['a scope in brackets', 'The server keeps[ (for now)] every recent page in memory.'],

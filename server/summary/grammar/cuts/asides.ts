@@ -31,6 +31,8 @@ function brackets({ enclosures, tokens }: Clauses): Cut[] {
     const after = tokens.at(close + 1);
     if (tokens[open].key !== '(' || !tokens[open].spaceBefore || inside.length === 0) return false;
     if (after && after.kind !== 'punctuation' && !after.spaceBefore) return false;
+    // After a figure it says what was measured.
+    if (tokens.slice(Math.max(0, open - 2), open).some(({ kind }) => kind === 'number')) return false;
     if (inside.length === 1)
       return /^(?:left|right|centre|center|pictured|above|below)$/.test(inside[0].text);
     const isShortName = inside.every(({ text, spaceBefore }) => !spaceBefore && !/^\p{Ll}{2}/u.test(text));

@@ -124,6 +124,8 @@ function mayEndAtColon({ clauses, from, main }: Joint): boolean {
 
 function mayEndAtComma(joint: Joint): boolean {
   const { clauses, from, first, main, opener } = joint;
+  // A colon opens a list, and "from" waits for its "to".
+  if (clauses.has(main, from, (key) => key === ':') || awaitsTo(joint)) return false;
   if (opener.startsWith('and ')) return joinsClauses(joint);
   if (/^as (?:of|long|soon|far) /.test(opener)) return false;
   if (AFTER_COMMA.test(opener)) return true;
@@ -139,6 +141,13 @@ function mayEndAtComma(joint: Joint): boolean {
   const isVerbal =
     isFunctionWord(goesOn) || clauses.tokens[first + 1].kind !== 'word' || goesOn.endsWith('s');
   return !isList && isGerund(clauses.key(first)) && isVerbal && !/^(?:and|or|,)$/.test(goesOn);
+}
+
+function awaitsTo({ clauses, from, main }: Joint): boolean {
+  return (
+    clauses.has(main, from, (key) => key === 'from') &&
+    clauses.has(from, clauses.length, (key, index) => key === 'to' && clauses.key(index - 1) === ',')
+  );
 }
 
 function mayEndAtWord(joint: Joint): boolean {
