@@ -6,9 +6,9 @@ import { createVSIX } from '@vscode/vsce';
 import { Argument, program } from 'commander';
 import { files } from '../package.json';
 import { type Target, targetOfThisMachine, TARGETS, writeRuntime } from './onnx-runtime';
-import { DIST, ROOT } from './paths';
+import { DIST, ROOT, vsixOf } from './paths';
 
-const ALWAYS_SHIPPED = ['package.json', 'README.md', 'LICENSE'];
+const ALWAYS_SHIPPED = ['package.json', 'README.md'];
 
 void program
   .name('package')
@@ -33,7 +33,7 @@ async function pack(target: Target): Promise<void> {
       cwd: stage,
       // A package without a target is the one that the Marketplace gives to every other platform.
       target: target === 'universal' ? undefined : target,
-      packagePath: path.join(ROOT, `salience-${target}.vsix`),
+      packagePath: vsixOf(target),
       dependencies: false,
       allowMissingRepository: true,
       rewriteRelativeLinks: false,

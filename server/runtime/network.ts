@@ -38,9 +38,12 @@ export async function networkOf(session: OnnxRuntime.InferenceSession, provider:
   return {
     async run(inputs) {
       const feeds: Record<string, OnnxRuntime.Tensor> = {};
-      for (const [name, tensor] of Object.entries(inputs))
+      for (const [name, tensor] of Object.entries(inputs)) {
+        // An exported graph drops the inputs that it does not use, and the WebAssembly build refuses those.
+        if (!session.inputNames.includes(name)) continue;
         feeds[name] =
           tensor instanceof runtime.Tensor ? tensor : new runtime.Tensor(tensor.data, tensor.dims);
+      }
       try {
         return (await session.run(feeds)) as Record<string, Tensor>;
       } catch (cause) {

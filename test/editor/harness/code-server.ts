@@ -7,7 +7,6 @@ import { createInterface } from 'node:readline';
 export const ROOT = path.resolve(__dirname, '../../..');
 export const SAMPLE_FILE = path.join(ROOT, 'extension/media/sample.md');
 const PREFIX = process.env.CODE_SERVER_PREFIX ?? path.join(ROOT, '.cache/code-server');
-const VSIX = path.join(ROOT, `salience-${process.platform}-${process.arch}.vsix`);
 
 const QUIET_SETTINGS = {
   'chat.disableAIFeatures': true,
@@ -35,10 +34,14 @@ export interface CodeServer {
 }
 
 /** Starts VS Code's server with the packaged extension installed, and all its state under `home`. */
-export async function startCodeServer(home: string, trust: 'trusted' | 'untrusted'): Promise<CodeServer> {
+export async function startCodeServer(
+  home: string,
+  trust: 'trusted' | 'untrusted',
+  vsix: string,
+): Promise<CodeServer> {
   if (!existsSync(PREFIX))
     throw new Error(`code-server is not in ${PREFIX}; .ci/run shows how to install it.`);
-  if (!existsSync(VSIX)) throw new Error('Run `npm run package` first.');
+  if (!existsSync(vsix)) throw new Error(`There is no ${vsix}; \`npm run package\` makes it.`);
   const inHome = (name: string): string => path.join(home, name);
   mkdirSync(inHome('data/User'), { recursive: true });
   writeFileSync(inHome('data/User/settings.json'), JSON.stringify(QUIET_SETTINGS));
@@ -63,7 +66,7 @@ export async function startCodeServer(home: string, trust: 'trusted' | 'untruste
     `--extensions-dir=${inHome('extensions')}`,
     `--config=${inHome('config.yaml')}`,
   ];
-  execFileSync(node, [...common, '--install-extension', VSIX], { env, stdio: 'pipe' });
+  execFileSync(node, [...common, '--install-extension', vsix], { env, stdio: 'pipe' });
 
   const disabled = [
     'telemetry',

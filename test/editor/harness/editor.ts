@@ -7,6 +7,8 @@ import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import type * as vscode from 'vscode';
+import { type Target, targetOfThisMachine } from '../../../scripts/onnx-runtime';
+import { vsixOf } from '../../../scripts/paths';
 import { startCodeServer, type CodeServer } from './code-server';
 
 /** Only a failing test waits this long; a busy machine can take most of it. */
@@ -14,6 +16,7 @@ export const PATIENCE_MS = 60_000;
 
 export interface EditorOptions {
   readonly trust: 'trusted' | 'untrusted';
+  readonly target?: Target;
   readonly files?: Readonly<Record<string, string>>;
   readonly viewport?: { readonly width: number; readonly height: number };
   readonly deviceScaleFactor?: number;
@@ -28,13 +31,14 @@ export class Editor {
 
   async start({
     trust,
+    target = targetOfThisMachine(),
     files = {},
     viewport = { width: 1280, height: 900 },
     deviceScaleFactor,
   }: EditorOptions): Promise<void> {
     this.home = mkdtempSync(path.join(tmpdir(), 'salience-editor-'));
     for (const [name, content] of Object.entries(files)) this.write(name, content);
-    this.server = await startCodeServer(this.home, trust);
+    this.server = await startCodeServer(this.home, trust, vsixOf(target));
     const executablePath =
       process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
     this.browser = await chromium.launch({ executablePath });
