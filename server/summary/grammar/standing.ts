@@ -11,7 +11,7 @@ const SELF =
   note project package library module crate plugin tool repository repo program file extension protocol feature
   release meeting week year month morning weekend summer`);
 const BACKWARD_OPENING =
-  /^(?:otherwise|instead|then|also|the (?:latter|former)|for (?:example|instance)|that is|doing so|to do so|in (?:which|either) case|some (?:are|have)|to \w+ (?:\w+ )?(?:this|that) ,)(?: |$)/;
+  /^(?:otherwise|instead|then|also|(?:the )?(?:latter|former)|its|their|anything else|for (?:example|instance)|that is|doing so|to do so|in (?:which|either) case|some (?:are|have)|to \w+ (?:\w+ )?(?:this|that) ,)(?: |$)/;
 const BACKWARD_ENDING = /\b(?:in (?:this|that) case|this way)\W*$/;
 const BACKWARD_WORD = /\b(?:aforementioned|the above|(?:ed|shown|seen|as) above)\b/i;
 const ERRAND =

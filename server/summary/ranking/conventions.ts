@@ -11,6 +11,7 @@ const OWN_SUMMARY_SENTENCES = 12;
 const DEFINITION_WITHIN = 4;
 const LONGEST_NAME = 4;
 const LONGEST_BLURB = 15;
+const DESCRIPTION = /^(?:description|about|what is (?:it|this)\??)$/i;
 const README_PART = /^(?:install(?:ation)?|usage|contributing)$/i;
 const OLDER_VERSION = 0.25;
 const URGENT = 3;
@@ -87,10 +88,11 @@ function defines({ tokens }: Sentence, name: readonly string[]): boolean {
   return isNamed && verb <= 6 && /^(?:is|are) (?:an?|the)$/.test(keys.slice(verb, verb + 2).join(' '));
 }
 
-/** Where a README's title is a logo, a few sentences come before its first heading. */
+/** Where a README's title is a logo, a few sentences come before its first heading, or under "Description". */
 function opensWithBlurb({ sentences, sections }: Document): boolean {
   const blurb = sentences.findIndex(({ section }) => section > 0);
-  return sections.length > 2 && blurb > 0 && blurb <= LONGEST_BLURB;
+  const isDescription = DESCRIPTION.test(sections[sentences[0]?.section ?? 0].path.at(-1) ?? '');
+  return sections.length > 2 && ((blurb > 0 && blurb <= LONGEST_BLURB) || isDescription);
 }
 
 /** A README stays one, however long the history at its end. */

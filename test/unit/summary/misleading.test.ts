@@ -57,6 +57,11 @@ test('a README whose title is a logo opens with its tagline too', async () => {
   expect((await summaryOf(`![logo](logo.png)\n\n${tagline}\n${README_BODY}`))[0]).toBe(tagline);
 });
 
+test('a README without a title opens with its description', async () => {
+  const tagline = 'Small, quick and without any settings.';
+  expect((await summaryOf(`## Description\n\n${tagline}\n${README_BODY}`))[0]).toBe(tagline);
+});
+
 test('a README that is mostly its history still opens with its tagline', async () => {
   const history = [...Array(12).keys()]
     .map((n) => `### 1.${n}.0\n\n- Mend fault ${n} in the reader`)

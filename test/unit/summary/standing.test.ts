@@ -13,6 +13,7 @@ test.each([
   ['Such jobs wait for a second worker.', true],
   ['To avoid this, the queue takes a lock.', true],
   ['The worker starts again in this case.', true],
+  ['Its log is kept for a week.', true],
   ['They wait for a second worker.', true],
   ['This proposal adds a second worker.', false],
   ['It is possible to add a second worker.', false],

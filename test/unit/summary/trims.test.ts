@@ -67,6 +67,8 @@ describe('a sentence keeps', () => {
       'The library in the core is upgraded from version nine[, which is old, to the latest].',
     ],
     ['the date that it holds for', 'This page lists every mirror of the archive[, as of late 2012].'],
+    ['where it holds', 'The server sends every page in a compressed form[, where the client supports it].'],
+    ['what it requires', 'The server reads the optional[ (and deprecated)] settings file at every start.'],
     ['a reservation', 'The new cache makes every page load faster[, but it doubles the memory].'],
     ['a scope in brackets', 'The server keeps[ (for now)] every recent page in memory.'],
     ['a short name', 'The Job Queue Service[ (JQS)] keeps every job in one table.'],

@@ -10,7 +10,7 @@ const ASIDE_OPENER =
 const APPOSITIVE = /^(?:an?|the|one|from|of|\d+)$/;
 /** In brackets these say when or how far the sentence holds. */
 const SCOPE =
-  /^(?:or|for|on|in|at|as|with|after|before|since|up|per|pre|post|currently|initially|within|according|by|possibly|maybe|perhaps|almost|mostly)$/;
+  /^(?:and|or|required|needed|for|on|in|at|as|with|after|before|since|up|per|pre|post|currently|initially|within|according|by|possibly|maybe|perhaps|almost|mostly)$/;
 const POINTS_ELSEWHERE = /^(?:for (?:example|instance)|as (?:defined|described|specified)) /;
 const MONTH = /^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/;
 

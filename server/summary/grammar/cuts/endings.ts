@@ -83,13 +83,16 @@ function isWholeHead({ clauses, from, main }: Joint): boolean {
   const last = clauses.tokens[from - 1];
   const endsOpen =
     last.kind === 'punctuation' ? ![')', '"', "'", '%'].includes(last.key) : isFunctionWord(last.key);
+  const hidesComma = clauses.key(from - 2) === ',' && last.kind === 'punctuation';
   const isSure = clauses.verbsIn(main, from).some((index) => clauses.verb(index)?.isSure);
   // A past form may be a participle in the subject, whose verb then stands in the tail.
   const verbMayFollow = !isSure && clauses.verbsIn(from, clauses.length).length > 1;
   const opensList = clauses.tokens
     .slice(0, from)
     .some(({ key }, at, head) => /^[ia1]$/.test(key) && head.at(at + 1)?.key === ')');
-  return !opensList && main <= from - 3 && !endsOpen && !NEEDS_MORE.test(last.key) && !verbMayFollow;
+  return (
+    !opensList && main <= from - 3 && !endsOpen && !hidesComma && !NEEDS_MORE.test(last.key) && !verbMayFollow
+  );
 }
 
 /** The tail neither takes the head up again nor says whose claim it is. */
@@ -128,8 +131,10 @@ function mayEndAtComma(joint: Joint): boolean {
   if (clauses.has(main, from, (key) => key === ':') || awaitsTo(joint)) return false;
   if (opener.startsWith('and ')) return joinsClauses(joint);
   if (/^as (?:of|long|soon|far) /.test(opener)) return false;
+  // These may be conditions, unless they end a story.
+  if (opener.startsWith('where ')) return isStory(joint);
   if (AFTER_COMMA.test(opener)) return true;
-  if (IN_A_STORY.test(opener)) return isStory(joint);
+  if (IN_A_STORY.test(opener)) return isStory(joint) && !/^(?:has|have)$/.test(clauses.key(main));
   // "A, doing B, and C" and "for doing A, doing B" are lists.
   const isList =
     clauses.has(
