@@ -9,7 +9,7 @@ import { END, END_OF_LINE } from '../features/vocabulary';
 
 /** In expected matches with an author's summary. Both were chosen on the technical validation split. */
 const WORD_COST = 0.26;
-const QUOTE_COST = 4;
+const QUOTE_COST = 4.6;
 /** A line that leaves out fewer tokens than this pays a part of the quote's cost. */
 const REAL_CUT = 2;
 /** The first line comes from a sentence with at least this share of the best score. */

@@ -9,6 +9,8 @@ import type { Vocabulary } from '../features/vocabulary';
 
 /** A sentence that scores below this share of the best is not worth the writer's time. */
 const LEAST_SCORE = 0.02;
+/** An item of a list needs more, since it often means little without the list's lead-in. */
+const LEAST_ITEM_SCORE = 0.3;
 
 /** The sentences that a writer reads, in document order. A *place* is an index into `tokens`. */
 export interface Passage {
@@ -104,7 +106,10 @@ function bestStatements(ranking: Ranking, reading: Reading): number[] {
     .filter((index) => !isErrand(document, index) || isErrand(document, whole[0]))
     .filter((index) => !isListEntry(document, index) || isListEntry(document, whole[0]))
     .filter((index, rank) => rank === 0 || !document.sentences[index].text.endsWith(':'));
-  const strong = best.filter((index) => scores[index] >= LEAST_SCORE * scores[best[0]]);
+  const strong = best.filter((index) => {
+    const least = document.sentences[index].block === 'item' ? LEAST_ITEM_SCORE : LEAST_SCORE;
+    return scores[index] >= least * scores[best[0]];
+  });
   const isSupported = (index: number): boolean =>
     !needsPrevious(document, index) ||
     (strong.slice(0, reading.sentences).includes(index - 1) && isSupported(index - 1));
