@@ -9,7 +9,7 @@ const LAYERS = {
   'server/cli': ['lsp', 'worker', 'summary', 'document', 'node'],
   'server/lsp': ['protocol', 'worker', 'summary', 'document', 'vscode-languageserver', 'node'],
   'server/worker': ['runtime', 'summary', 'document', 'node'],
-  'server/runtime': ['summary', 'document', 'onnxruntime', 'node'],
+  'server/runtime': ['summary', 'document', 'onnxruntime', 'transformers', 'node'],
   'server/summary': ['document'],
   'server/document': [],
 };
@@ -28,6 +28,7 @@ const GUARDED = {
   'vscode-languageclient': '^vscode-languageclient',
   'vscode-languageserver': '^vscode-languageserver',
   onnxruntime: '^onnxruntime-',
+  transformers: '^@huggingface/',
   node: '^node:',
 };
 

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { writerCommands } from './commands/choose-writer';
 import { registerCommands, type Services } from './commands/command';
 import { copyCommands } from './commands/copy-summary';
 import { fileCommands } from './commands/files';
@@ -34,7 +35,14 @@ export function activate({
   const summaryView = new SummaryView(extensionUri, current, server, painter);
   const filesView = new FilesView(extensionUri, server, workspaceState);
   const services: Services = { extensionUri, log, server, tracker, current, painter, summaryView, filesView };
-  const commandGroups = [summarizeCommands, readingCommands, copyCommands, fileCommands, maintenanceCommands];
+  const commandGroups = [
+    summarizeCommands,
+    readingCommands,
+    copyCommands,
+    fileCommands,
+    writerCommands,
+    maintenanceCommands,
+  ];
 
   runningServer = server;
   subscriptions.push(

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import * as vscode from 'vscode';
@@ -42,12 +43,18 @@ export function serverSettings(): Settings {
   return { device: readSetting('device'), writer: resolveWriter(readSetting('writer').trim()) };
 }
 
+/** It has the form of a name on Hugging Face. */
+export function isModelName(writer: string): boolean {
+  return /^\w[\w.-]*\/\w[\w.-]*$/.test(writer);
+}
+
 function resolveWriter(writer: string): string {
   if (writer === '' || writer === 'bundled') return 'bundled';
   if (/^~[\\/]/.test(writer)) return path.join(homedir(), writer.slice(2));
   if (path.isAbsolute(writer)) return writer;
   // Even the user's own relative path would load the workspace's files.
-  if (!vscode.workspace.isTrusted) return 'bundled';
+  if (!vscode.workspace.isTrusted) return isModelName(writer) ? writer : 'bundled';
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
-  return path.resolve(folder?.scheme === 'file' ? folder.fsPath : homedir(), writer);
+  const resolved = path.resolve(folder?.scheme === 'file' ? folder.fsPath : homedir(), writer);
+  return isModelName(writer) && !existsSync(resolved) ? writer : resolved;
 }

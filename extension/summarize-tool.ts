@@ -45,8 +45,9 @@ function uriOf(filePath: string): vscode.Uri {
 }
 
 function formatForAgent({ title, status, summary, keySentences, notices }: Digest): string {
-  const formatLine = ({ line, heading, speaker, text }: DigestLine): string =>
-    `- line ${line}${heading && ` (${heading})`}: ${speaker ? `${speaker}: ` : ''}${text}`;
+  const formatLine = ({ line, heading, speaker, text, unsupported }: DigestLine): string =>
+    `- line ${line}${heading && ` (${heading})`}: ${speaker ? `${speaker}: ` : ''}${text}` +
+    (unsupported ? ` [Unsupported, do not rely on it: ${unsupported}]` : '');
   const list = (name: string, lines: readonly DigestLine[]): string[] =>
     lines.length > 0 ? [`${name}:`, ...lines.map(formatLine)] : [];
   return [

@@ -3,6 +3,7 @@ import { build, type BuildOptions } from 'esbuild';
 import { sharedRuntimePlugin, targetOfThisMachine, writeRuntime } from './onnx-runtime';
 import { DIST, ROOT } from './paths';
 import { writeNotices } from './third-party-notices';
+import { sharedTransformersPlugin, TRANSFORMERS_BUNDLE } from './transformers';
 
 const COMMON = {
   absWorkingDir: ROOT,
@@ -27,7 +28,7 @@ const NODE_BUNDLES: BuildOptions = {
   external: ['vscode'],
   // A real `import()` would start Node's module loader, which slows a cold start.
   supported: { 'dynamic-import': false },
-  plugins: [sharedRuntimePlugin],
+  plugins: [sharedRuntimePlugin, sharedTransformersPlugin],
 };
 
 const BROWSER_BUNDLES: BuildOptions = {
@@ -41,7 +42,7 @@ const BROWSER_BUNDLES: BuildOptions = {
 
 async function main(): Promise<void> {
   const results = await Promise.all(
-    [NODE_BUNDLES, BROWSER_BUNDLES].map((bundles) => build({ ...bundles, ...COMMON })),
+    [NODE_BUNDLES, TRANSFORMERS_BUNDLE, BROWSER_BUNDLES].map((bundles) => build({ ...bundles, ...COMMON })),
   );
   await writeRuntime(targetOfThisMachine(), DIST);
   const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));

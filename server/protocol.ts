@@ -11,6 +11,12 @@ export interface Requests {
   'salience/digest': [DigestParams, Digest];
   /** What can be known of files before they are read. */
   'salience/inspectFiles': [{ readonly files: readonly FileStats[] }, readonly FileInspection[]];
+  /** The pretrained writers that Salience suggests, and any others that were downloaded. */
+  'salience/listWriters': [Record<string, never>, readonly WriterChoice[]];
+  /** Asks the hub what a download would take. */
+  'salience/offerDownload': [{ readonly name: string }, DownloadOffer];
+  /** Send it only when the user has agreed: nothing else starts a download. */
+  'salience/downloadWriter': [{ readonly name: string }, null];
   /** Tries every device. */
   'salience/diagnose': [Record<string, never>, { readonly report: string }];
 }
@@ -20,11 +26,12 @@ export type ResultOf<Method extends keyof Requests> = Requests[Method][1];
 /** Parameters of each notification from server to editor. */
 export interface Notifications {
   'salience/deviceChanged': Device;
+  'salience/draft': Draft;
 }
 
 export interface Settings {
   readonly device?: 'auto' | 'cpu' | 'gpu';
-  /** `bundled`, or a folder. */
+  /** `bundled`, a folder, or the name of a model that was downloaded. */
   readonly writer?: string;
 }
 
@@ -36,6 +43,29 @@ export interface InitializationOptions extends Settings {
 export interface Device {
   readonly label: string;
   readonly warning?: string;
+}
+
+export interface WriterChoice {
+  /** On the hub: `owner/model`. */
+  readonly name: string;
+  readonly isDownloaded: boolean;
+  /** These two are known of a suggested writer. */
+  readonly megabytes?: number;
+  readonly description?: string;
+}
+
+export interface DownloadOffer {
+  readonly megabytes: number;
+  /** The hub's address. */
+  readonly from: string;
+  readonly folder: string;
+}
+
+/** What a pretrained writer has written so far, unchecked. Each draft replaces the one before. */
+export interface Draft {
+  /** Of the request that it answers. */
+  readonly workDoneToken: string | number;
+  readonly lines: readonly string[];
 }
 
 /** UTF-16 offsets; `end` is exclusive. */
@@ -125,9 +155,18 @@ export interface GraphNode extends KeySentence {
 export interface Summary {
   readonly version: number;
   readonly lines: readonly SummaryLine[];
+  /** The name or folder of the writer, unless it is the bundled one. */
+  readonly writer?: string;
+  /** Why the bundled writer stood in for the chosen one. */
+  readonly writerFailure?: string;
 }
 
-export interface SummaryLine extends Attribution {
+export interface Checked {
+  /** Why the line's sources do not bear it out. A line that has this must be shown with it. */
+  readonly unsupported?: string;
+}
+
+export interface SummaryLine extends Attribution, Checked {
   readonly text: string;
   /** It is a source sentence, word for word. */
   readonly quoted: boolean;
@@ -158,7 +197,7 @@ export interface Digest {
   readonly notices: readonly string[];
 }
 
-export interface DigestLine extends Attribution {
+export interface DigestLine extends Attribution, Checked {
   readonly text: string;
   /** Where it, or its main source, begins. The first line is 1. */
   readonly line: number;
@@ -203,6 +242,8 @@ export interface DocumentState {
   readonly scope?: string;
   readonly ranking?: Omit<Ranking, 'highlights' | 'sections'>;
   readonly summary?: Summary;
+  /** Shown in the summary's place while a pretrained writer is at work. */
+  readonly draft?: readonly string[];
   /** Empty for a short document. */
   readonly outline: readonly OutlineEntry[];
 }
@@ -252,7 +293,7 @@ export interface Spotlight {
 
 /** From a view of the panel to the extension. */
 export type FromPanel =
-  | { readonly type: 'ready' | 'summarize' | 'summarizeClipboard' | 'openSample' }
+  | { readonly type: 'ready' | 'summarize' | 'summarizeClipboard' | 'openSample' | 'chooseWriter' }
   | { readonly type: 'refresh' | 'cancel' | 'clearScope' | 'showLog' }
   | { readonly type: 'reveal'; readonly place: Place }
   | { readonly type: 'spotlight'; readonly spotlight?: Spotlight }

@@ -11,10 +11,11 @@ export interface CopiedSummary {
 /** The links have the form that VS Code, GitHub and GitLab all follow. */
 export function summaryMarkdown({ title, status, path, lines }: CopiedSummary): string {
   const target = path.split('/').map(encodeSegment).join('/');
-  const items = lines.map(({ text, line, heading, speaker }) => {
+  const items = lines.map(({ text, line, heading, speaker, unsupported }) => {
     const link = `[${escape(path)}:${line}](${target}#L${line})`;
     const source = heading ? `${escape(heading)}, ${link}` : link;
-    return `- ${escape(speaker ? `${speaker}: ${text}` : text)} (${source})`;
+    const flag = unsupported ? ` **Unsupported:** ${escape(unsupported)}` : '';
+    return `- ${escape(speaker ? `${speaker}: ${text}` : text)} (${source})${flag}`;
   });
   return [`**${escape(title)}**${status ? ` (${escape(status)})` : ''}`, '', ...items, ''].join('\n');
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import * as lsp from 'vscode-languageclient/node';
-import type { Device, InitializationOptions, Notifications, Settings } from '../../server/protocol';
+import type { Device, Draft, InitializationOptions, Notifications, Settings } from '../../server/protocol';
 
 export interface ConnectionOptions {
   readonly extensionPath: string;
@@ -16,6 +16,8 @@ export interface RequestOptions {
   readonly document?: vscode.TextDocument;
   readonly token?: vscode.CancellationToken;
   readonly onProgress?: (step: string, percentage: number | undefined) => void;
+  /** Needs `onProgress`. */
+  readonly onDraft?: (lines: readonly string[]) => void;
 }
 
 /**
@@ -26,6 +28,7 @@ export class Connection {
   private readonly client: lsp.LanguageClient;
   private readonly started: Promise<void>;
   private readonly sentVersions = new Map<vscode.TextDocument, number>();
+  private readonly draftListeners = new Map<Draft['workDoneToken'], RequestOptions['onDraft']>();
 
   constructor({ extensionPath, log, initializationOptions, onDeviceChange, onCrash }: ConnectionOptions) {
     const module = vscode.Uri.joinPath(vscode.Uri.file(extensionPath), 'dist', 'server.js').fsPath;
@@ -52,13 +55,16 @@ export class Connection {
       },
     );
     this.client.onNotification('salience/deviceChanged' satisfies keyof Notifications, onDeviceChange);
+    this.client.onNotification('salience/draft' satisfies keyof Notifications, (draft: Draft) =>
+      this.draftListeners.get(draft.workDoneToken)?.(draft.lines),
+    );
     this.started = this.client.start();
   }
 
   async request<Result>(
     method: string,
     params: object,
-    { document, token, onProgress }: RequestOptions,
+    { document, token, onProgress, onDraft }: RequestOptions,
   ): Promise<Result> {
     await this.started;
     if (document) await this.send(document);
@@ -68,6 +74,7 @@ export class Connection {
       this.client.onProgress(lsp.WorkDoneProgress.type, workDoneToken, (progress) => {
         if (progress.kind === 'report') onProgress(progress.message ?? '', progress.percentage);
       });
+    if (workDoneToken) this.draftListeners.set(workDoneToken, onDraft);
     try {
       const message = { ...params, workDoneToken };
       return await (token
@@ -75,6 +82,7 @@ export class Connection {
         : this.client.sendRequest<Result>(method, message));
     } finally {
       listener?.dispose();
+      if (workDoneToken) this.draftListeners.delete(workDoneToken);
     }
   }
 

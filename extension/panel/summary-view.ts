@@ -17,6 +17,7 @@ const COMMANDS: Partial<Record<FromPanel['type'], string>> = {
   summarize: 'salience.summarizeCurrentFile',
   summarizeClipboard: 'salience.summarizeClipboard',
   openSample: 'salience.openSample',
+  chooseWriter: 'salience.chooseWriter',
   showLog: 'salience.showLog',
 };
 
@@ -45,7 +46,8 @@ export class SummaryView extends WebviewHost {
     if (!editor || !tracked) return undefined;
     switch (message.type) {
       case 'refresh':
-        return this.server.hasGivenUp ? this.server.restart() : tracked.refresh();
+        if (this.server.hasGivenUp) return this.server.restart();
+        return tracked.isStale ? tracked.refresh() : tracked.invalidate();
       case 'cancel':
         return tracked.cancel();
       case 'clearScope':
@@ -86,7 +88,7 @@ export class SummaryView extends WebviewHost {
   private state(): PanelState {
     const { editor, tracked } = this.current;
     if (!tracked) return { kind: 'off', fileName: editor && fileNameOf(editor.document.uri) };
-    const { document, activity, isStale, choices, summary } = tracked;
+    const { document, activity, isStale, choices, summary, draft } = tracked;
     return {
       kind: 'document',
       uri: document.uri.toString(),
@@ -98,6 +100,7 @@ export class SummaryView extends WebviewHost {
       scope: choices.scope?.label,
       ranking: tracked.ranking && withoutEditorParts(tracked.ranking),
       summary,
+      draft,
       outline: this.sectionLinesOf(tracked).entries(),
     };
   }

@@ -27,6 +27,8 @@ export class TrackedDocument {
   /** These two outlive an edit, so that nothing flickers; `history` says where their spans are now. */
   ranking: Ranking | undefined;
   summary: Summary | undefined;
+  /** A pretrained writer's sentences so far. */
+  draft: readonly string[] | undefined;
   isStale = true;
 
   private work: vscode.CancellationTokenSource | undefined;
@@ -94,7 +96,12 @@ export class TrackedDocument {
       this.activity = { kind: 'working', step, percentage };
       this.onChange();
     };
-    const options = { document: this.document, token, onProgress };
+    const onDraft = (lines: readonly string[]): void => {
+      if (token.isCancellationRequested || lines.length === 0) return;
+      this.draft = lines;
+      this.onChange();
+    };
+    const options = { document: this.document, token, onProgress, onDraft };
     const params = this.currentParams();
     try {
       onProgress('Reading');
@@ -138,6 +145,7 @@ export class TrackedDocument {
   private settle(activity: Activity): void {
     this.stopWork();
     this.activity = activity;
+    this.draft = undefined;
     this.onChange();
   }
 

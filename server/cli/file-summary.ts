@@ -4,6 +4,8 @@ import type { RankResult, WriteResult } from '../worker/jobs';
 export interface FileSummary {
   readonly file: string;
   readonly device: string;
+  /** `bundled`, or the name or folder of the writer that wrote the summary. */
+  readonly writer: string;
   readonly title?: string;
   readonly status?: string;
   readonly summary: readonly FileSummaryLine[];
@@ -22,6 +24,8 @@ export interface FileSummaryLine extends Attribution {
   readonly text: string;
   readonly sources: readonly number[];
   readonly quoted: boolean;
+  /** Why its sources do not bear it out. */
+  readonly unsupported?: string;
 }
 
 export interface FileSentence extends Attribution {
@@ -50,15 +54,16 @@ export function fileSummary(
   return {
     file,
     device: written.device === 'cpu' ? ranked.device : written.device,
+    writer: written.writer ?? 'bundled',
     title: ranked.title,
     status: ranked.status,
-    summary: written.lines.map(({ text, sources, quoted }) => {
+    summary: written.lines.map(({ text, sources, quoted, unsupported }) => {
       const { version, speaker } = sentences[sources[0]];
-      return { text, sources, quoted, version, speaker };
+      return { text, sources, quoted, unsupported, version, speaker };
     }),
     keySentences: ranked.keySentences,
     sentences,
-    notices: ranked.notices,
+    notices: written.writerFailure ? [...ranked.notices, written.writerFailure] : ranked.notices,
   };
 }
 

@@ -40,7 +40,12 @@ function formatSummaryLine(
 ): string[] {
   const numbers = [...new Set(line.sources.map((index) => sentences[index].line))];
   const origin = `${line.quoted ? 'quoted from ' : ''}${numbers.length > 1 ? 'lines' : 'line'} ${numbers.join(', ')}`;
-  return hangingLines('  • ', 4, `${attributed(line)} (${origin})`, style);
+  const text = `${attributed(line)} (${origin})`;
+  if (!line.unsupported) return hangingLines('  • ', 4, text, style);
+  // The flag stays on the sentence's line in a pipe, where `grep` would part the two.
+  return hangingLines('  ! ', 4, `${text} Unsupported: ${printable(line.unsupported)}`, style).map(
+    style.warning,
+  );
 }
 
 function formatKeySentences(sentences: readonly FileSentence[], style: Style): string[] {

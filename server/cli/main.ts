@@ -4,12 +4,18 @@ import { description, version } from '../../package.json';
 import { WorkerClient } from '../worker/client';
 import { formatDeviceReport } from '../worker/device-report';
 import type { DeviceSetting } from '../worker/devices';
+import { writerFolderOf } from '../worker/writers';
+import { download } from './download';
 import { summarizeFiles, type SummarizeOptions } from './summarize';
 import { printError } from './terminal';
 
 const deviceOption = new Option('--device <device>', 'where the models run')
   .choices(['auto', 'cpu', 'gpu'])
   .default('auto');
+const writerOption = new Option(
+  '--writer <writer>',
+  "bundled, a model's folder, or its name on Hugging Face",
+).default('bundled');
 
 const program = new Command('salience').description(description).version(version);
 
@@ -33,18 +39,25 @@ program
     'utf-8',
   )
   .addOption(deviceOption)
-  .option('--writer <folder>', 'the folder of another writer model', 'bundled')
+  .addOption(writerOption)
   .action(async (files: string[], options: SummarizeOptions) => {
     if (!(await summarizeFiles(files, options))) process.exitCode = 1;
   });
+
+program
+  .command('download')
+  .description('download a pretrained writer from Hugging Face, without asking')
+  .argument('<name>', "the model's name, as owner/model")
+  .action(async (name: string) => console.log(await download(name)));
 
 program
   .command('devices')
   .description('time the models on every provider, and remember the result for --device auto')
   .option('--json', 'print the report as JSON')
   .addOption(deviceOption)
-  .action(async ({ json, device }: { json?: boolean; device: DeviceSetting }) => {
-    const client = new WorkerClient({ device });
+  .addOption(writerOption)
+  .action(async ({ json, device, writer }: { json?: boolean; device: DeviceSetting; writer: string }) => {
+    const client = new WorkerClient({ device, writerFolder: writerFolderOf(writer) });
     const report = await client.diagnose().finally(() => client.dispose());
     console.log(json ? JSON.stringify(report) : formatDeviceReport(report));
   });

@@ -1,9 +1,10 @@
-import path from 'node:path';
 import { languageIdOfFile } from '../document/languages';
 import type { SummaryLength } from '../summary/summary';
 import { WorkerClient } from '../worker/client';
 import type { DeviceSetting } from '../worker/devices';
 import type { JobOptions } from '../worker/jobs';
+import { writerFolderOf } from '../worker/writers';
+import { offerIfMissing } from './download';
 import { fileSummary, type FileSummary } from './file-summary';
 import { formatSummary } from './format-summary';
 import { clearProgress, showProgress } from './progress-line';
@@ -21,22 +22,25 @@ export interface SummarizeOptions {
   readonly writer: string;
 }
 
-/** Prints each file's summary as it is ready, and says whether all of them succeeded. */
+/** Prints each file's summary as it is ready, and says whether all were summarized as asked. */
 export async function summarizeFiles(files: readonly string[], options: SummarizeOptions): Promise<boolean> {
+  const writerFolder = writerFolderOf(options.writer);
+  if (writerFolder) await offerIfMissing(writerFolder);
   let deviceWarning: string | undefined;
   const client = new WorkerClient(
-    {
-      device: options.device,
-      writerFolder: options.writer === 'bundled' ? undefined : path.resolve(options.writer),
-    },
+    { device: options.device, writerFolder },
     { onDeviceChange: ({ warning }) => (deviceWarning = warning) },
   );
   let succeeded = 0;
+  const writerFailures = new Set<string>();
   for (const [index, file] of files.entries()) {
     const label = files.length > 1 ? `[${index + 1}/${files.length}] ${file}` : file;
     try {
       const job: JobOptions = { onProgress: (progress) => showProgress(label, progress) };
-      const result = await summarizeFile(client, file, options, job).finally(clearProgress);
+      const { result, writerFailure } = await summarizeFile(client, file, options, job).finally(
+        clearProgress,
+      );
+      if (writerFailure) writerFailures.add(writerFailure);
       const summary = deviceWarning ? { ...result, notices: [...result.notices, deviceWarning] } : result;
       if (succeeded++ > 0 && !options.json) console.log();
       console.log(options.json ? jsonLine(summary) : formatSummary(summary, styleOf(process.stdout)));
@@ -47,7 +51,8 @@ export async function summarizeFiles(files: readonly string[], options: Summariz
     }
   }
   client.dispose();
-  return succeeded === files.length;
+  for (const failure of writerFailures) printError(failure);
+  return succeeded === files.length && writerFailures.size === 0;
 }
 
 async function summarizeFile(
@@ -55,10 +60,10 @@ async function summarizeFile(
   file: string,
   options: SummarizeOptions,
   job: JobOptions,
-): Promise<FileSummary> {
+): Promise<{ result: FileSummary; writerFailure: string | undefined }> {
   const text = await readInput(file, options.encoding);
   const subject = { text, languageId: options.language ?? languageIdOfFile(file), focus: options.focus };
   const ranked = await client.rank({ ...subject, keySentenceCount: options.keySentences }, job);
   const written = await client.write({ ...subject, length: options.length }, job);
-  return fileSummary(file, text, ranked, written);
+  return { result: fileSummary(file, text, ranked, written), writerFailure: written.writerFailure };
 }

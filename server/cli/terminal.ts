@@ -6,6 +6,7 @@ export interface Style {
   readonly bold: (text: string) => string;
   readonly dim: (text: string) => string;
   readonly accent: (text: string) => string;
+  readonly warning: (text: string) => string;
 }
 
 const READABLE_COLUMNS = 110;
@@ -18,7 +19,7 @@ export function styleOf(stream: NodeJS.WriteStream): Style {
   const hasColors = stream.isTTY && stream.hasColors();
   const styled = (code: number) => (text: string) => (hasColors ? `\x1b[${code}m${text}\x1b[0m` : text);
   const columns = stream.isTTY ? Math.min(stream.columns || READABLE_COLUMNS, READABLE_COLUMNS) : Infinity;
-  return { columns, bold: styled(1), dim: styled(2), accent: styled(36) };
+  return { columns, bold: styled(1), dim: styled(2), accent: styled(36), warning: styled(33) };
 }
 
 /** Spells control characters out, as `\u001b`. */

@@ -4,6 +4,7 @@ import type { ParamsOf, Requests, ResultOf } from '../protocol';
 import type { WorkerClient } from '../worker/client';
 import { formatDeviceReport } from '../worker/device-report';
 import type { JobOptions } from '../worker/jobs';
+import { downloadWriter, listWriters, offerDownload } from '../worker/writers';
 import { digestOf } from './digest';
 import { DocumentVersion } from './document-version';
 import { inspectFile } from './inspect-file';
@@ -37,8 +38,13 @@ export function answerCustomRequests(
   answer('salience/summarize', async (params, job) => {
     const text = documents.get(params.textDocument.uri);
     const ranked = await text.lastRanking(job);
-    const lines = await text.write(params, job);
-    return { version: text.document.version, lines: lines.map((line) => summaryLineOf(line, ranked)) };
+    const { lines, writer, writerFailure } = await text.write(params, job);
+    return {
+      version: text.document.version,
+      lines: lines.map((line) => summaryLineOf(line, ranked)),
+      writer,
+      writerFailure,
+    };
   });
 
   answer('salience/digest', ({ text, languageId, focus, length }, job) =>
@@ -50,6 +56,10 @@ export function answerCustomRequests(
   );
 
   answer('salience/inspectFiles', ({ files }) => files.map(inspectFile));
+
+  answer('salience/listWriters', listWriters);
+  answer('salience/offerDownload', ({ name }, job) => offerDownload(name, job));
+  answer('salience/downloadWriter', ({ name }, job) => downloadWriter(name, job).then(() => null));
 
   answer('salience/diagnose', async () => ({ report: formatDeviceReport(await worker.diagnose()) }));
 }

@@ -2,7 +2,7 @@ import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { HighlightDensity, RankParams, SummarizeParams } from '../protocol';
 import type { SummaryLine } from '../summary/summary';
 import type { WorkerClient } from '../worker/client';
-import type { JobOptions, RankResult, Source } from '../worker/jobs';
+import type { JobOptions, RankResult, Source, WriteResult } from '../worker/jobs';
 
 const HIGHLIGHT_SHARES: Readonly<Record<HighlightDensity, number>> = { low: 0.1, medium: 0.2, high: 0.35 };
 const NEIGHBOUR_COUNT = 3;
@@ -54,14 +54,14 @@ export class DocumentVersion {
   async write(
     { focus, span, length = 'medium' }: Options<SummarizeParams>,
     job: JobOptions,
-  ): Promise<readonly SummaryLine[]> {
-    const { lines } = await this.worker.write(
+  ): Promise<WriteResult> {
+    const written = await this.worker.write(
       { ...this.source(), focus, span, length },
       this.untilRetired(job),
     );
     // A section's one line is shown beside the summary, not in its place.
-    if (length !== 'line') this.summaryLines = lines;
-    return lines;
+    if (length !== 'line') this.summaryLines = written.lines;
+    return written;
   }
 
   /** Rejects the work under way with `reason`. */

@@ -28,6 +28,7 @@ export function hoverMarkdown(
     `**Salience ${score.toFixed(score < 0.1 ? 3 : 2)}** · ${ordinal(rank)} of ${count.toLocaleString('en')}`,
     line &&
       (line.quoted ? 'Quoted in the summary.' : `In the summary: ${excerpt(line.text, SUMMARY_LINE_LENGTH)}`),
+    line?.unsupported && `**That line is unsupported.** ${escapeMarkdown(line.unsupported)}`,
     links.length > 0 && `Closest sentences:\n${links.join('\n')}`,
   ]
     .filter(Boolean)

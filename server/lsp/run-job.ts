@@ -1,10 +1,12 @@
 import * as lsp from 'vscode-languageserver/node';
+import type { Draft, Notifications } from '../protocol';
 import { JobError, type JobOptions, type Progress } from '../worker/jobs';
 
 const STEPS: Readonly<Record<Progress['phase'], string>> = {
   reading: 'Reading',
   ranking: 'Ranking',
   writing: 'Writing',
+  downloading: 'Downloading',
 };
 
 /** Runs a request's work under LSP's rules for cancellation, progress and failure. */
@@ -24,7 +26,12 @@ export async function runJob<Result>(
   try {
     return await work({
       signal: cancelled.signal,
-      onProgress: ({ phase, fraction }) => progress.report(100 * fraction, STEPS[phase]),
+      onProgress({ phase, fraction, draft }) {
+        progress.report(100 * fraction, STEPS[phase]);
+        if (!draft || workDoneToken === undefined) return;
+        const params: Draft = { workDoneToken, lines: draft };
+        void connection.sendNotification('salience/draft' satisfies keyof Notifications, params);
+      },
     });
   } catch (error) {
     if (error instanceof lsp.ResponseError) throw error;

@@ -1,8 +1,8 @@
-import path from 'node:path';
 import * as lsp from 'vscode-languageserver/node';
 import { version } from '../../package.json';
 import type { InitializationOptions, Notifications, Settings } from '../protocol';
 import { WorkerClient, type WorkerSettings } from '../worker/client';
+import { writerFolderOf } from '../worker/writers';
 import { answerCustomRequests } from './custom-requests';
 import { OpenDocuments } from './open-documents';
 import { answerStandardRequests, SUMMARIZE_COMMAND } from './standard-requests';
@@ -47,6 +47,6 @@ export function serve(): void {
 function workerSettings({ device, writer }: Settings): WorkerSettings {
   return {
     device: device === 'cpu' || device === 'gpu' ? device : 'auto',
-    writerFolder: !writer || writer === 'bundled' ? undefined : path.resolve(writer),
+    writerFolder: writerFolderOf(writer),
   };
 }

@@ -5,7 +5,7 @@ import { attributionOf } from './attribution';
 
 /** An editor has the text but not its sentences, so their indices become spans. */
 export function summaryLineOf(
-  { text, quoted, sources, attention, copied }: SummaryLine,
+  { text, quoted, unsupported, sources, attention, copied }: SummaryLine,
   ranked: RankResult,
 ): protocol.SummaryLine {
   const spanOf = (sentence: number): protocol.Span => {
@@ -15,6 +15,7 @@ export function summaryLineOf(
   return {
     text,
     quoted,
+    unsupported,
     ...attributionOf(ranked, sources[0]),
     sources: sources.map(spanOf),
     attention: attention.map(({ sentence, weight }) => ({ ...spanOf(sentence), weight })),

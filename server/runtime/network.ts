@@ -91,7 +91,7 @@ async function createSession(
 }
 
 /** One sentence, without the C++ file, function and condition that a failed check in ONNX Runtime starts with. */
-function plainMessage({ message }: Error): string {
+export function plainMessage({ message }: Error): string {
   const reason = message
     .replace(/\S+:\d+ .* was false\. (?=\S)/, '')
     .replace(/\s+/g, ' ')

@@ -34,7 +34,9 @@ export interface SummaryLine {
   readonly sources: readonly number[];
   /** It is a source sentence, word for word. */
   readonly quoted: boolean;
-  /** The writer's graph attention over this line, strongest first, scaled to a highest of 1. */
+  /** Why its sources do not bear it out. Only a pretrained writer's line can have this. */
+  readonly unsupported?: string;
+  /** How much it drew on each sentence, strongest first, scaled to a highest of 1. */
   readonly attention: readonly { readonly sentence: number; readonly weight: number }[];
   /** The runs of source text that it copied. */
   readonly copied: readonly Span[];

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { isPretrained } from '../runtime/pretrained/store';
 import { abortable } from './abortable';
 import { DevicePlanner } from './device-planner';
 import type { DeviceReport, DeviceSetting, DeviceState, Placement } from './devices';
@@ -7,8 +8,9 @@ import { IdleActions } from './idle-actions';
 import { JobError, type JobOptions, type RankRequest, type RankResult } from './jobs';
 import type { WriteRequest, WriteResult } from './jobs';
 import type { ModelFolders, Results, Task } from './messages';
-import { usesGpu, WorkerPool } from './worker-pool';
+import { laneOf, usesGpu, WorkerPool, type Lane } from './worker-pool';
 import { WorkerStopped, type ProcessOptions } from './worker-process';
+import { writeWithChosen, type RunTask } from './write-with-chosen';
 
 export interface WorkerSettings {
   readonly device: DeviceSetting;
@@ -40,7 +42,7 @@ export class WorkerClient {
   private readonly idle = new IdleActions([
     // It rejects only when the planner is disposed of.
     { afterMs: TRIALS_AFTER_IDLE_MS, run: () => void this.planner.completeTrials().catch(() => undefined) },
-    { afterMs: RELEASE_AFTER_IDLE_MS, run: () => this.pool.stopLongWorker() },
+    { afterMs: RELEASE_AFTER_IDLE_MS, run: () => this.pool.stopLargeWorkers() },
   ]);
 
   constructor(
@@ -62,7 +64,20 @@ export class WorkerClient {
   }
 
   write(request: WriteRequest, options: JobOptions = {}): Promise<WriteResult> {
-    return this.idle.during(() => this.run({ kind: 'write', request }, options));
+    return this.idle.during(async () => {
+      for (;;) {
+        const { writerFolder } = this.settings;
+        const run: RunTask = (task) =>
+          this.run(task, options, () => writerFolder === this.settings.writerFolder);
+        try {
+          return await (writerFolder
+            ? writeWithChosen(writerFolder, request, run)
+            : run({ kind: 'write', request, writer: 'chosen' }));
+        } catch (error) {
+          if (this.isDisposed || !(error instanceof WorkerStopped)) throw error;
+        }
+      }
+    });
   }
 
   /** Jobs under way start again under the new settings. */
@@ -91,16 +106,19 @@ export class WorkerClient {
   private async run<T extends Exclude<Task, { kind: 'time' }>>(
     task: T,
     options: JobOptions,
+    isStillRight = (): boolean => true,
   ): Promise<Results[T['kind']]> {
     for (let hasCrashed = false; ;) {
+      if (!isStillRight()) throw new WorkerStopped('Another writer was chosen.');
       const { planner } = this;
       let placement: Placement | undefined;
       try {
         const state = await abortable(planner.plan(), options.signal);
         if (this.isDisposed || planner !== this.planner) throw new WorkerStopped('The worker was stopped.');
         this.announce(state);
-        placement = { ranker: state.ranker, writer: state.writer };
-        const worker = this.pool.workerFor(task.request.text, { folders: this.folders(), placement });
+        const lane = laneOf(task);
+        placement = this.placementIn(lane, state);
+        const worker = this.pool.workerFor(lane, { folders: this.folders(), placement });
         return await worker.run(task, options);
       } catch (error) {
         if (this.isDisposed || options.signal?.aborted) throw error;
@@ -114,6 +132,13 @@ export class WorkerClient {
     }
   }
 
+  /** Only the models that a lane runs are placed, so that a GPU's failure is laid to the right one. */
+  private placementIn(lane: Lane, { ranker, writer }: Placement): Placement {
+    if (lane === 'pretrained') return { ranker: 'cpu', writer };
+    const { writerFolder } = this.settings;
+    return { ranker, writer: writerFolder && isPretrained(writerFolder) ? 'cpu' : writer };
+  }
+
   private announce(state: DeviceState): void {
     if (isDeepStrictEqual(state, this.announced)) return;
     this.announced = state;
@@ -123,7 +148,7 @@ export class WorkerClient {
   private folders(): ModelFolders {
     const bundled = (name: string): string => path.join(this.installFolder, 'models', name);
     const writer = this.settings.writerFolder ?? bundled('writer');
-    return { ranker: bundled('ranker'), writer, topics: bundled('writer') };
+    return { ranker: bundled('ranker'), writer, bundledWriter: bundled('writer') };
   }
 
   private createPlanner(): DevicePlanner {

@@ -63,12 +63,18 @@ export interface WriteRequest extends Subject {
 export interface WriteResult {
   readonly lines: readonly SummaryLine[];
   readonly device: Provider;
+  /** The name or folder of the writer that wrote the lines, unless that is the bundled one. */
+  readonly writer?: string;
+  /** Why the bundled writer stood in for the chosen one. It is fit to show. */
+  readonly writerFailure?: string;
 }
 
 export interface Progress {
-  readonly phase: 'reading' | 'ranking' | 'writing';
+  readonly phase: 'reading' | 'ranking' | 'writing' | 'downloading';
   /** Of this phase, from 0 to 1. */
   readonly fraction: number;
+  /** A pretrained writer's sentences so far, unchecked. */
+  readonly draft?: readonly string[];
 }
 
 export interface JobOptions {
@@ -81,10 +87,11 @@ export interface JobOptions {
  * - `unreadable`: the text is refused.
  * - `model`: a model, or ONNX Runtime itself, cannot be loaded.
  * - `gpu-load`, `gpu-run`: a GPU provider threw. The client handles these by moving to the CPU.
+ * - `download`: the hub cannot be reached, or has no such writer.
  * - `crash`: the worker died on this job, and so did its replacement.
  * - `internal`: a bug.
  */
-export type FailureKind = 'unreadable' | 'model' | 'gpu-load' | 'gpu-run' | 'crash' | 'internal';
+export type FailureKind = 'unreadable' | 'model' | 'gpu-load' | 'gpu-run' | 'download' | 'crash' | 'internal';
 
 /** Its message is fit to show to the user. */
 export class JobError extends Error {

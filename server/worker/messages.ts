@@ -1,6 +1,17 @@
 /** What passes between the client and one worker process. */
+import type { Brief } from '../summary/rewording/brief';
+import type { Plan } from '../summary/rewording/plans';
+import type { SummaryLine } from '../summary/summary';
 import type { ModelName, Placement } from './devices';
-import type { FailureKind, Progress, RankRequest, RankResult, WriteRequest, WriteResult } from './jobs';
+import type {
+  FailureKind,
+  Progress,
+  RankRequest,
+  RankResult,
+  Subject,
+  WriteRequest,
+  WriteResult,
+} from './jobs';
 
 /** Fixed for the life of a process, which gets it as JSON in its first argument. */
 export interface Setup {
@@ -8,16 +19,23 @@ export interface Setup {
   readonly placement: Placement;
 }
 
-export type ModelFolders = Readonly<Record<ModelName | 'topics', string>>;
+export type ModelFolders = Readonly<Record<ModelName | 'bundledWriter', string>>;
 
 export type Task =
   | { readonly kind: 'rank'; readonly request: RankRequest }
-  | { readonly kind: 'write'; readonly request: WriteRequest }
+  /** With a writer in Salience's own format. */
+  | { readonly kind: 'write'; readonly request: WriteRequest; readonly writer: 'chosen' | 'bundled' }
+  /** These two are the halves of a pretrained writer's job, and run in different processes. */
+  | { readonly kind: 'brief'; readonly request: Subject }
+  | { readonly kind: 'reword'; readonly brief: Brief; readonly plan: Plan }
   | { readonly kind: 'time'; readonly model: ModelName };
 
 export interface Results {
   readonly rank: RankResult;
   readonly write: WriteResult;
+  readonly brief: { readonly brief: Brief };
+  /** There are no lines where the brief is too short to be summarized. */
+  readonly reword: { readonly lines?: readonly SummaryLine[]; readonly device: WriteResult['device'] };
   /** Milliseconds for one warm-up. */
   readonly time: number;
 }

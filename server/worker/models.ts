@@ -1,14 +1,21 @@
 import { loadRanker, loadTopics, loadWriter } from '../runtime/model-folder';
 import { loadRuntime, openNetwork } from '../runtime/network';
 import type { Provider } from '../runtime/providers';
+import { isPretrained } from '../runtime/pretrained/store';
 import type { Ranker, Writer } from '../summary/model';
 import { GPU_BATCHING } from '../summary/ranking/run-ranker';
+import type { PretrainedWriter } from '../summary/rewording/pretrained-writer';
 import { JobError } from './jobs';
 import type { Setup } from './messages';
 
 export interface Models {
   readonly ranker: () => Promise<Ranker>;
+  /** One of these two loads the chosen writer: `isWriterPretrained` says which. */
   readonly writer: () => Promise<Writer>;
+  readonly pretrainedWriter: () => Promise<PretrainedWriter>;
+  readonly isWriterPretrained: () => boolean;
+  /** It stands in, on the CPU, for another that was chosen. */
+  readonly bundledWriter: () => Promise<Writer>;
   readonly topics: () => ReturnType<typeof loadTopics>;
 }
 
@@ -24,7 +31,14 @@ export function lazyModels({ folders, placement }: Setup): Models {
     writer: lazily(placement.writer, () =>
       loadWriter(folders.writer, (file) => openNetwork(file, placement.writer)),
     ),
-    topics: lazily('cpu', () => loadTopics(folders.topics)),
+    pretrainedWriter: lazily(placement.writer, async () => {
+      await loadRuntime();
+      const { loadPretrainedWriter } = await import('../runtime/pretrained/load');
+      return loadPretrainedWriter(folders.writer, placement.writer);
+    }),
+    isWriterPretrained: () => folders.writer !== folders.bundledWriter && isPretrained(folders.writer),
+    bundledWriter: lazily('cpu', () => loadWriter(folders.bundledWriter, (file) => openNetwork(file, 'cpu'))),
+    topics: lazily('cpu', () => loadTopics(folders.bundledWriter)),
   };
 }
 

@@ -1,11 +1,14 @@
 import { readDocument } from '../document/read';
 import { focusRanking, restrictRanking } from '../summary/ranking/focus';
 import { rankDocument } from '../summary/ranking/rank';
+import { briefOf, type Brief } from '../summary/rewording/brief';
+import type { Plan } from '../summary/rewording/plans';
+import { reword } from '../summary/rewording/reword';
 import type { Ranking } from '../summary/summary';
 import { mainTopics } from '../summary/topics/topics';
 import { writeSummary } from '../summary/writing/write';
 import type { RankRequest, RankResult, Source, Subject, WriteRequest, WriteResult } from './jobs';
-import type { Result, Setup, Task } from './messages';
+import type { Result, Results, Setup, Task } from './messages';
 import { lazyModels, type Models } from './models';
 import { describeRanking } from './rank-result';
 import { RankingCache } from './ranking-cache';
@@ -26,7 +29,11 @@ export class TaskRunner {
       case 'rank':
         return this.rank(task.request, job);
       case 'write':
-        return this.write(task.request, job);
+        return this.write(task.request, task.writer, job);
+      case 'brief':
+        return this.rankingOf(task.request, job).then((ranking) => ({ brief: briefOf(ranking) }));
+      case 'reword':
+        return this.reword(task.brief, task.plan, job);
       case 'time':
         return timeWarmUp(this.models, task.model);
     }
@@ -42,11 +49,29 @@ export class TaskRunner {
     };
   }
 
-  private async write(request: WriteRequest, job: RunningJob): Promise<WriteResult> {
+  private async write(
+    request: WriteRequest,
+    which: 'chosen' | 'bundled',
+    job: RunningJob,
+  ): Promise<WriteResult> {
     const ranking = await this.rankingOf(request, job);
     const checkpoint = checkpointFor([job], 'writing');
     await checkpoint(0);
-    const lines = await writeSummary(ranking, await this.models.writer(), request.length, checkpoint);
+    const writer = await (which === 'chosen' ? this.models.writer() : this.models.bundledWriter());
+    const lines = await writeSummary(ranking, writer, request.length, checkpoint);
+    return { lines, device: which === 'chosen' ? this.setup.placement.writer : 'cpu' };
+  }
+
+  private async reword(brief: Brief, plan: Plan, job: RunningJob): Promise<Results['reword']> {
+    const checkpoint = checkpointFor([job], 'writing');
+    await checkpoint(0);
+    const writer = await this.models.pretrainedWriter();
+    // Loading takes seconds, in which the job may have gone stale.
+    await checkpoint(0);
+    const lines = await reword(brief, writer, plan, (draft, fraction) => {
+      job.report({ phase: 'writing', fraction, draft });
+      return !job.isCancelled;
+    });
     return { lines, device: this.setup.placement.writer };
   }
 

@@ -1,4 +1,4 @@
-import { warmUpRanker, warmUpWriter } from '../summary/warm-up';
+import { warmUpPretrainedWriter, warmUpRanker, warmUpWriter } from '../summary/warm-up';
 import type { ModelName } from './devices';
 import type { Models } from './models';
 
@@ -9,6 +9,7 @@ const ENOUGH_MS = 500;
 export async function timeWarmUp(models: Models, model: ModelName): Promise<number> {
   const warmUp = async (): Promise<void> => {
     if (model === 'ranker') await warmUpRanker(await models.ranker());
+    else if (models.isWriterPretrained()) await warmUpPretrainedWriter(await models.pretrainedWriter());
     else await warmUpWriter(await models.writer());
   };
   // The first round loads the model and compiles a GPU's shaders, which happens once in a process.

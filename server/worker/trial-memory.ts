@@ -1,8 +1,9 @@
 /** Keeps each model's trials between runs. It is only a cache: what cannot be read or written is tried again. */
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { homedir, hostname } from 'node:os';
+import { hostname } from 'node:os';
 import path from 'node:path';
+import { cacheFolder } from '../runtime/cache-folder';
 import { RUNTIME_VERSION } from '../runtime/providers';
 import type { Trials } from './devices';
 
@@ -26,9 +27,12 @@ export function rememberTrials(modelFolder: string, trials: Trials): void {
 
 /** Machines may share a home folder. The editor and the command line may each have a copy of one model. */
 function memoryFile(modelFolder: string): string {
-  const files = readdirSync(modelFolder).map((name) => [name, statSync(path.join(modelFolder, name)).size]);
+  // A pretrained writer keeps its graphs one folder down.
+  const names = readdirSync(modelFolder).flatMap((name) =>
+    name === 'onnx' ? readdirSync(path.join(modelFolder, name)).map((graph) => path.join(name, graph)) : name,
+  );
+  const files = names.map((name) => [name, statSync(path.join(modelFolder, name)).size]);
   const identity = JSON.stringify([hostname(), RUNTIME_VERSION, files]);
   const digest = createHash('sha256').update(identity).digest('hex').slice(0, 16);
-  const cache = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || path.join(homedir(), '.cache');
-  return path.join(cache, 'salience', `devices-${digest}.json`);
+  return path.join(cacheFolder(), `devices-${digest}.json`);
 }

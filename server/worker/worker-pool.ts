@@ -1,16 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Placement } from './devices';
-import type { Setup } from './messages';
+import type { Setup, Task } from './messages';
 import { WorkerProcess, type ProcessOptions } from './worker-process';
 
 /** About the length that takes a tenth of a second to read. */
 const LONG_TEXT_CHARACTERS = 100_000;
 
-type Lane = 'short' | 'long';
+export type Lane = 'short' | 'long' | 'pretrained';
 
 /**
  * Reading a text blocks its process, for seconds if the text is long. So long texts have a process
- * to themselves, which can be ended in mid-read, and the others never wait for them.
+ * to themselves, which can be ended in mid-read, and the others never wait for them. A pretrained
+ * writer has a third: it blocks for seconds too, and may run out of memory.
  */
 export class WorkerPool {
   private readonly workers = new Map<Lane, WorkerProcess>();
@@ -18,8 +19,7 @@ export class WorkerPool {
   constructor(private readonly options: Pick<ProcessOptions, 'script' | 'patienceMs' | 'onLog'>) {}
 
   /** Starts a process if there is none, and replaces one that has ended or has another set-up. */
-  workerFor(text: string, setup: Setup): WorkerProcess {
-    const lane = text.length > LONG_TEXT_CHARACTERS ? 'long' : 'short';
+  workerFor(lane: Lane, setup: Setup): WorkerProcess {
     const current = this.workers.get(lane);
     if (current && !current.hasEnded && isDeepStrictEqual(current.options.setup, setup)) return current;
     current?.stop();
@@ -34,14 +34,20 @@ export class WorkerPool {
     return worker;
   }
 
-  /** Gives back the hundreds of megabytes that long texts take. */
-  stopLongWorker(): void {
+  /** Gives back the hundreds of megabytes that long texts and pretrained writers take. */
+  stopLargeWorkers(): void {
     this.workers.get('long')?.stop();
+    this.workers.get('pretrained')?.stop();
   }
 
   stopAll(): void {
     for (const worker of this.workers.values()) worker.stop();
   }
+}
+
+export function laneOf(task: Exclude<Task, { kind: 'time' }>): Lane {
+  if (task.kind === 'reword') return 'pretrained';
+  return task.request.text.length > LONG_TEXT_CHARACTERS ? 'long' : 'short';
 }
 
 export function usesGpu({ ranker, writer }: Placement): boolean {

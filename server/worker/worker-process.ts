@@ -48,6 +48,10 @@ export class WorkerProcess {
     this.child.on('exit', (code, signal) => this.crash(`died (${signal ?? `exit code ${code}`})`));
   }
 
+  get pid(): number | undefined {
+    return this.child.pid;
+  }
+
   get hasEnded(): boolean {
     return this.endedBy !== undefined;
   }

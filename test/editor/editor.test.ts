@@ -9,6 +9,7 @@ import { panel } from './features/panel';
 import { panelStates } from './features/panel-states';
 import { recovery } from './features/recovery';
 import { sources } from './features/sources';
+import { writerDownloads } from './features/writer-downloads';
 import { ROOT } from './harness/code-server';
 import { editor } from './harness/shared';
 
@@ -47,4 +48,5 @@ describe('what can be summarized', sources);
 describe('the panel', panel);
 describe("the panel's states", panelStates);
 describe('files', files);
+describe('downloading a writer', writerDownloads);
 describe('recovery', recovery);

@@ -15,9 +15,8 @@ describe('a copy of dist/ and models/', () => {
   it('works without node_modules, and takes a writer from any folder', () => {
     const bundled = summarize();
     expect(bundled.summary).not.toEqual([]);
-    expect(summarize('--writer', path.relative('.', path.join(installFolder, 'models/writer')))).toEqual(
-      bundled,
-    );
+    const writer = path.join(installFolder, 'models/writer');
+    expect(summarize('--writer', path.relative('.', writer))).toEqual({ ...bundled, writer });
   });
 
   it('says so when the native binding is missing or does not load', () => {
@@ -47,7 +46,9 @@ describe('a copy of dist/ and models/', () => {
     expect(summarize().error).toMatch(/manifest\.json.*format/s);
   });
 
-  it('names a writer folder that does not exist', () => {
-    expect(summarize('--writer', path.join(installFolder, 'nowhere')).error).toContain('nowhere');
+  it("names a writer folder that does not exist, and gives the bundled writer's summary", () => {
+    const { summary, writer, notices } = summarize('--writer', path.join(installFolder, 'nowhere'));
+    expect({ summary, writer }).toEqual({ summary: summarize().summary, writer: 'bundled' });
+    expect(notices).toEqual([expect.stringMatching(/nowhere could not be used.*no such folder/)]);
   });
 });

@@ -85,7 +85,8 @@ describe.runIf(gpuProvidersOf(PLATFORM).includes('webgpu'))('with a pretend GPU'
     const folder = sandbox();
     pretendGpu(folder, 'works');
     const { client } = startClient({ device: 'gpu', writerFolder: folder });
-    await expect(client.write({ ...proposal, length: 'short' })).rejects.toMatchObject({ kind: 'model' });
+    const { writerFailure } = await client.write({ ...proposal, length: 'short' });
+    expect(writerFailure).toContain('has no config.json');
     expect((await client.rank(proposal)).device).toBe('webgpu');
   });
 

@@ -150,10 +150,12 @@ describe('failures', () => {
   it('names a missing writer, and takes up new settings', async () => {
     const server = await startLanguageServer({ writer: '/no/such/writer' });
     const textDocument = await server.open(URI, PROPOSAL);
-    await expect(server.request('salience/summarize', { textDocument })).rejects.toThrow('/no/such/writer');
+    const { lines, writerFailure } = await server.request('salience/summarize', { textDocument });
+    expect(writerFailure).toContain('/no/such/writer');
+    expect(lines).not.toEqual([]);
 
     const settings = { salience: { device: 'cpu', writer: 'bundled' } };
     await server.connection.sendNotification('workspace/didChangeConfiguration', { settings });
-    expect((await server.request('salience/summarize', { textDocument })).lines).not.toEqual([]);
+    expect(await server.request('salience/summarize', { textDocument })).toEqual({ version: 1, lines });
   });
 });

@@ -161,9 +161,10 @@ describe('processes', () => {
   it('moves a job under way to new settings', async () => {
     const { client } = startClient({ device: 'cpu', writerFolder: sandbox() });
     const request = { ...proposal, length: 'short' } as const;
-    await expect(client.write(request)).rejects.toMatchObject({ kind: 'model' });
+    expect((await client.write(request)).writerFailure).toContain('has no config.json');
     const job = client.write(request);
     client.configure({ device: 'cpu' });
     expect((await job).lines).not.toEqual([]);
+    expect((await job).writerFailure).toBeUndefined();
   });
 });

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { book, PROPOSAL } from '../../server/harness/texts';
 import { violationsIn } from '../harness/accessibility';
 import { clickMenuItem, viewWith } from '../harness/screen';
-import { editor, eventually, PROPOSAL_SENTENCES, whileServerIsStopped } from '../harness/shared';
+import { askTool, editor, eventually, PROPOSAL_SENTENCES, whileServerIsStopped } from '../harness/shared';
 
 /** Starts the command as the Explorer does for several selected items, without waiting for its end. */
 function summarizeFiles(...uris: string[]): Promise<void> {
@@ -13,16 +13,6 @@ function summarizeFiles(...uris: string[]): Promise<void> {
 }
 
 const uriOf = (name: string): string => `file://${editor.pathOf(name)}`;
-
-function askTool(input: object): Promise<string> {
-  return editor.run(async ({ lm }, input) => {
-    const { content } = await lm.invokeTool('salience_summarizeFile', {
-      input,
-      toolInvocationToken: undefined,
-    });
-    return (content as { value: string }[]).map(({ value }) => value).join('');
-  }, input);
-}
 
 export function files(): void {
   it('gives one line for each document in a folder of the Explorer', async () => {

@@ -68,19 +68,21 @@ export function panelStates(): void {
     expect(await keySentences(panel)).toEqual([]);
   });
 
-  it('names a writer that cannot be loaded, keeps the highlights, and recovers', async () => {
+  it('names a writer that cannot be loaded, keeps the bundled summary, and recovers', async () => {
     await editor.configure('salience.writer', editor.pathOf('missing-writer'));
     await editor.open('failing.md', PROPOSAL);
     await editor.command('salience.summarizeCurrentFile');
     const panel = await viewWith(editor.page, '.failure:has-text("missing-writer")');
-    expect(await statusText()).toContain('Failed');
+    expect(await summaryLines(panel)).not.toEqual([]);
     await eventually(keyText).not.toBe('');
     expect(await violationsIn(panel)).toEqual([]);
 
     const installed = await editor.installFolder();
     symlinkSync(path.join(installed, 'models/writer'), editor.pathOf('missing-writer'));
     await panel.getByRole('button', { name: 'Try Again' }).click();
-    await eventually(() => summaryLines(panel)).not.toEqual([]);
+    await eventually(() => panel.locator('.writer').allInnerTexts()).toEqual([
+      expect.stringContaining('Written by docs/missing-writer'),
+    ]);
   });
 
   it('survives hiding the panel and reloading the window', async () => {

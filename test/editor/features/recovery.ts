@@ -13,27 +13,11 @@ import {
   shownNotifications,
   statusText,
   summarize,
+  withServerEnvironment,
 } from '../harness/shared';
 
 async function untilReplaced(server: number): Promise<void> {
   await eventually(async () => (await editor.serverProcessIds()).map((id) => id === server)).toEqual([false]);
-}
-
-/** Runs `action` with a server whose environment, inherited from the extension host, has these variables too. */
-async function withServerEnvironment(
-  variables: NodeJS.ProcessEnv,
-  action: () => Promise<void>,
-): Promise<void> {
-  const former = await editor.run(() => ({ ...process.env }));
-  const restartIn = async (environment: NodeJS.ProcessEnv): Promise<void> => {
-    await editor.run((_, environment) => {
-      for (const name of Object.keys(process.env)) if (!(name in environment)) delete process.env[name];
-      Object.assign(process.env, environment);
-    }, environment);
-    await editor.command('salience.restartServer');
-  };
-  await restartIn({ ...former, ...variables });
-  await action().finally(() => restartIn(former));
 }
 
 export function recovery(): void {

@@ -15,6 +15,14 @@ export function notifications(page: Page): Locator {
   return notificationList(page).locator('.notification-list-item-message');
 }
 
+export function dialog(page: Page): Locator {
+  return page.locator('.monaco-dialog-box');
+}
+
+export function quickPickItem(page: Page, text: string): Locator {
+  return page.locator('.quick-input-list .monaco-list-row', { hasText: text });
+}
+
 export function hover(page: Page): Locator {
   return page.locator('.monaco-editor .monaco-hover:visible');
 }

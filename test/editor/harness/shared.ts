@@ -99,3 +99,30 @@ export function hoverAt(text: string): Promise<string> {
     return hovers.flatMap(({ contents }) => contents.map(({ value }) => value)).join('\n');
   }, text);
 }
+
+/** Runs `action` with a server whose environment, inherited from the extension host, has these variables too. */
+export async function withServerEnvironment(
+  variables: NodeJS.ProcessEnv,
+  action: () => Promise<void>,
+): Promise<void> {
+  const former = await editor.run(() => ({ ...process.env }));
+  const restartIn = async (environment: NodeJS.ProcessEnv): Promise<void> => {
+    await editor.run((_, environment) => {
+      for (const name of Object.keys(process.env)) if (!(name in environment)) delete process.env[name];
+      Object.assign(process.env, environment);
+    }, environment);
+    await editor.command('salience.restartServer');
+  };
+  await restartIn({ ...former, ...variables });
+  await action().finally(() => restartIn(former));
+}
+
+export function askTool(input: object): Promise<string> {
+  return editor.run(async ({ lm }, input) => {
+    const { content } = await lm.invokeTool('salience_summarizeFile', {
+      input,
+      toolInvocationToken: undefined,
+    });
+    return (content as { value: string }[]).map(({ value }) => value).join('');
+  }, input);
+}

@@ -7,6 +7,7 @@ import { jsonLine, styleOf } from '../../../server/cli/terminal';
 const SUMMARY: FileSummary = {
   file: 'a.md',
   device: 'cpu',
+  writer: 'bundled',
   title: 'Releases',
   status: 'Deprecated',
   summary: [
@@ -55,6 +56,13 @@ describe('a summary for a person', () => {
       '',
       'Note: Little of it is prose.',
     ]);
+  });
+
+  it('flags an unsupported line, on that line', () => {
+    const summary = [{ text: 'Uploads fail.', sources: [0], quoted: false, unsupported: 'No \x1b.' }];
+    expect(formatSummary({ ...SUMMARY, summary }, PIPE).split('\n')).toContain(
+      '  ! Uploads fail. (line 9) Unsupported: No \\u001b.',
+    );
   });
 
   it('is coloured on a terminal only', () => {

@@ -17,3 +17,11 @@ it('writes a summary as Markdown in which text stays text and any path is a link
     '',
   ]);
 });
+
+it('keeps the flag of an unsupported line', () => {
+  const lines = [{ text: 'We ship.', heading: '', line: 9, unsupported: 'It drops a *negation*.' }];
+
+  expect(summaryMarkdown({ title: 'Plan', path: 'a.md', lines }).split('\n')).toContain(
+    String.raw`- We ship. ([a.md:9](a.md#L9)) **Unsupported:** It drops a \*negation\*.`,
+  );
+});

@@ -1,0 +1,9 @@
+export interface SuggestedWriter {
+  readonly name: string;
+  /** Roughly. The user is told the hub's own figure before a download. */
+  readonly megabytes: number;
+  /** What it gains and loses beside the bundled writer. docs/writers.md has the measurements. */
+  readonly description: string;
+}
+
+export const SUGGESTED_WRITERS: readonly SuggestedWriter[] = [];
