@@ -16,4 +16,4 @@ if [[ ! -d node_modules/@huggingface/transformers ]]; then
   npm install --prefix . --ignore-scripts --no-audit --no-fund --save-exact @huggingface/transformers@4.3.2
 fi
 
-[[ -f t5-small/onnx/decoder_model_merged_quantized.onnx ]] || venv/bin/python "$here/export_t5.py" t5-small
+[[ -d t5-small ]] || venv/bin/python "$here/../../pretrained/export/export_writer.py" google-t5/t5-small t5-small
