@@ -69,6 +69,11 @@ describe('a sentence keeps', () => {
     ['the date that it holds for', 'This page lists every mirror of the archive[, as of late 2012].'],
     ['where it holds', 'The server sends every page in a compressed form[, where the client supports it].'],
     ['what it requires', 'The server reads the optional[ (and deprecated)] settings file at every start.'],
+    ['the noun of its adjectives', 'We have designed and tested a reliable[, logging-based store for jobs].'],
+    [
+      'an object that a phrase holds back',
+      'We studied the queue and found, through tracing, load tests[, as well as reviews that it leaks].',
+    ],
     ['a reservation', 'The new cache makes every page load faster[, but it doubles the memory].'],
     ['a scope in brackets', 'The server keeps[ (for now)] every recent page in memory.'],
     ['a short name', 'The Job Queue Service[ (JQS)] keeps every job in one table.'],

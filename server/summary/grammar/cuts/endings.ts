@@ -130,6 +130,7 @@ function mayEndAtComma(joint: Joint): boolean {
   // A colon opens a list, and "from" waits for its "to".
   if (clauses.has(main, from, (key) => key === ':') || awaitsTo(joint)) return false;
   if (opener.startsWith('and ')) return joinsClauses(joint);
+  if (interruptsVerb(joint)) return false;
   if (/^as (?:of|long|soon|far) /.test(opener)) return false;
   // These may be conditions, unless they end a story.
   if (opener.startsWith('where ')) return isStory(joint);
@@ -145,7 +146,18 @@ function mayEndAtComma(joint: Joint): boolean {
   const goesOn = clauses.key(first + 1);
   const isVerbal =
     isFunctionWord(goesOn) || clauses.tokens[first + 1].kind !== 'word' || goesOn.endsWith('s');
-  return !isList && isGerund(clauses.key(first)) && isVerbal && !/^(?:and|or|,)$/.test(goesOn);
+  // A hyphen makes an adjective of it, as in "a quick, caching-based design".
+  return !isList && isGerund(clauses.key(first)) && isVerbal && !/^(?:and|or|,|-)$/.test(goesOn);
+}
+
+/** "We found, by two methods, that…": a phrase in commas stands between a verb and its object. */
+function interruptsVerb({ clauses, from, main }: Joint): boolean {
+  return clauses.has(
+    main + 1,
+    from,
+    (key, index) =>
+      key === ',' && isParticiple(clauses.key(index - 1)) && PREPOSITIONS.has(clauses.key(index + 1)),
+  );
 }
 
 function awaitsTo({ clauses, from, main }: Joint): boolean {
