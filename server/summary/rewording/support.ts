@@ -6,6 +6,8 @@ import { isClaim, sharedRuns, termsOf, wordsOf, type Word } from './words';
 /** A paraphrase may bring some words of its own. */
 const MAX_NEW_SHARE = 0.25;
 const WORDS_NAMED = 3;
+/** After this many words of a source, a writer is copying it and not rewording it. */
+const COPYING_WORDS = 4;
 
 type Rule = (line: readonly Word[], sources: readonly Source[]) => string | undefined;
 
@@ -14,10 +16,11 @@ export const objectionTo: Rule = (line, sources) =>
   newWords(line, sources) ??
   changedNegation(line, sources) ??
   lostCondition(line, sources) ??
+  swappedWord(line, sources) ??
   splice(line, sources);
 
 const newWords: Rule = (line, sources) => {
-  const known = termsOf(sources.flatMap(({ words, sentence }) => [...words, ...wordsOf(sentence.setting)]));
+  const known = knownTerms(sources);
   const claims = line.filter(isClaim);
   const added = claims.filter(({ term }) => !known.has(term));
   const facts = added.filter(({ kind }) => kind !== 'content');
@@ -37,6 +40,20 @@ const lostCondition: Rule = (line, [{ words }]) => {
   const isCondition = ({ text }: Word): boolean => CONDITIONS.has(text.toLowerCase());
   const isLost = /^(?:if|unless)$/i.test(words[0]?.text) && !line.some(isCondition);
   return isLost ? 'It drops a condition from its source.' : undefined;
+};
+
+/** Kept from repeating a phrase, a writer ends it with another word: "the parser reads" gives "the parser writes". */
+const swappedWord: Rule = (line, sources) => {
+  const known = knownTerms(sources);
+  for (const { words } of sources) {
+    for (const { inLine, inSource, length } of sharedRuns(line, words)) {
+      const pair = [line.at(inLine + length), words.at(inSource + length)];
+      const [own, theirs] = pair.filter((word): word is Word => !!word && isClaim(word));
+      if (length >= COPYING_WORDS && theirs && !known.has(own.term))
+        return `It says ${quoted([own])} where its source says ${quoted([theirs])}.`;
+    }
+  }
+  return undefined;
 };
 
 /**
@@ -66,6 +83,10 @@ const splice: Rule = (line, sources) => {
   }
   return undefined;
 };
+
+function knownTerms(sources: readonly Source[]): Set<string> {
+  return termsOf(sources.flatMap(({ words, sentence }) => [...words, ...wordsOf(sentence.setting)]));
+}
 
 interface Polarity {
   /** The first claim after each negation: "lost" in "jobs are never lost". */

@@ -57,6 +57,7 @@ describe('a written line', () => {
       'If it is offline for a month, the tablet locks itself.',
       'drops a condition',
     ],
+    ['The start option sets the last line.', OPTIONS, 'says “last” where its source says “first”'],
     ['The strict option sets the first line.', OPTIONS, 'joins two different statements'],
     ['On macOS keys are kept by libsecret.', KEYS, 'joins two different statements'],
     ['It is what it is.', QUEUE, 'has no source'],
