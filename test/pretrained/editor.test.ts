@@ -1,14 +1,9 @@
-import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { violationsIn } from '../editor/harness/accessibility';
-import { ROOT } from '../editor/harness/code-server';
 import { askTool, editor, settledPanel, summarize } from '../editor/harness/shared';
 import { MISLEADING, T5 } from './t5';
 
-const hasEditor = existsSync(process.env.CODE_SERVER_PREFIX ?? path.join(ROOT, '.cache/code-server'));
-
-describe.runIf(hasEditor)('in the editor', () => {
+describe('in the editor', () => {
   beforeAll(() => editor.start({ trust: 'trusted' }));
   afterAll(() => editor.stop());
 
