@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-const suite = (name: string, testTimeout: number) => ({
-  test: { name, include: [`test/${name}/**/*.test.ts`], testTimeout, hookTimeout: testTimeout },
+const suite = (name: string, testTimeout: number, execArgv: string[] = []) => ({
+  test: { name, include: [`test/${name}/**/*.test.ts`], testTimeout, hookTimeout: testTimeout, execArgv },
 });
 
 export default defineConfig({
@@ -10,7 +10,7 @@ export default defineConfig({
     projects: [
       suite('unit', 60_000),
       suite('server', 120_000),
-      suite('gpu', 300_000),
+      suite('gpu', 300_000, ['--expose-gc']),
       suite('editor', 180_000),
       suite('shipping', 300_000),
       suite('pretrained', 300_000),

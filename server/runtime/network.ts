@@ -14,10 +14,15 @@ const FATAL_ONLY = 4;
 /** A writer's outputs that only come back as its inputs. Their values cannot be read on WebGPU. */
 const OPAQUE_OUTPUT = /^(memory|state|next_state)_/;
 
+/** Kept until the process ends, since it aborts if a session is collected before its outputs on the device. */
+const webGpuSessions = new Set<OnnxRuntime.InferenceSession>();
+
 export async function openNetwork(onnxPath: string, provider: Provider): Promise<Network> {
   const options = sessionOptions(provider);
   if (provider === 'webgpu') options.preferredOutputLocation = await outputLocations(onnxPath);
-  return networkOf(await createSession(onnxPath, options), provider);
+  const session = await createSession(onnxPath, options);
+  if (provider === 'webgpu') webGpuSessions.add(session);
+  return networkOf(session, provider);
 }
 
 export function sessionOptions(provider: Provider): OnnxRuntime.InferenceSession.SessionOptions {

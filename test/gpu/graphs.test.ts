@@ -86,6 +86,8 @@ describe('on WebGPU', () => {
       );
 
     const { content, ...opaque } = await (await open(encode)).run(encoding.inputs);
+    // Nothing here holds the encoder's network any more, and its outputs must outlive that.
+    gc!();
     const stepped = await (await open(step)).run({ ...firstStep.inputs, ...opaque });
     expect(readBack(opaque)).toEqual([]);
     expect(readBack(stepped).sort()).toEqual(['attention', 'beta', 'generated', 'graph']);
