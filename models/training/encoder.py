@@ -70,7 +70,7 @@ class BiLstm(nn.Module):
 
         biases = torch.cat([stacked("bias_ih_l0"), stacked("bias_hh_l0")], 1)
         weights = (stacked("weight_ih_l0"), stacked("weight_hh_l0"), biases)
-        states = _OnnxLstm.apply(grid, *weights, lengths, self.onward.hidden_size)
+        states = _OnnxLstm.apply(grid, *weights, lengths, self.onward.hidden_size)  # type: ignore[no-untyped-call]
         return torch.cat([states[:, 0], states[:, 1]], -1)
 
 

@@ -27,7 +27,7 @@ class AdditiveAttention(nn.Module):
 
 
 class BilinearAttention(nn.Module):
-    """One product for all steps, and two pulls that the state sets: to covered words, and to the next word."""
+    """One product for all steps, and two pulls set by the state: to covered words, and to the next."""
 
     def __init__(self, config: WriterConfig) -> None:
         super().__init__()

@@ -46,7 +46,7 @@ def last_states(states: Tensor, membership: Tensor) -> Tensor:
 
 
 class GuidedEncoder(nn.Module):
-    """The ranker's encoder, told the ranker's scores and the topics. Each word learns its sentence's place."""
+    """The ranker's encoder, told the scores and the topics. Each word learns its sentence's place."""
 
     def __init__(self, config: WriterConfig) -> None:
         super().__init__()

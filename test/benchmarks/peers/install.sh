@@ -16,4 +16,4 @@ if [[ ! -d node_modules/@huggingface/transformers ]]; then
   npm install --prefix . --ignore-scripts --no-audit --no-fund --save-exact @huggingface/transformers@4.3.2
 fi
 
-[[ -d t5-small ]] || venv/bin/python "$here/../../pretrained/export/export_writer.py" google-t5/t5-small t5-small
+[[ -d t5-small ]] || venv/bin/python "$here/../../../scripts/export-writer/export_writer.py" google-t5/t5-small t5-small

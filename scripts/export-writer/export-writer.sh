@@ -3,7 +3,7 @@
 set -euo pipefail
 [[ -d $2 ]] && exit
 here=$(cd "$(dirname "$0")" && pwd)
-root=$here/../../..
+root=$here/../..
 venv=$root/.cache/export-venv
 packages_of() { "$1/bin/python" -c 'import sysconfig; print(sysconfig.get_path("purelib"))'; }
 
