@@ -1,5 +1,5 @@
 /** Whether its sources bear a reworded line out. These rules compare words; they do not understand them. */
-import { CONDITIONS } from '../grammar/english';
+import { AUXILIARIES, CONDITIONS } from '../grammar/english';
 import type { Source } from './link';
 import { isClaim, sharedRuns, termsOf, wordsOf, type Word } from './words';
 
@@ -59,6 +59,7 @@ const swappedWord: Rule = (line, sources) => {
 /**
  * A writer that copies can slip from one place in its sources to another where the same word stands:
  * "The strict option rejects octals. The start option sets the line" gives "The strict option sets the line".
+ * It can also slip between a subject and its verb: "The queue grows. Redis is full" gives "The queue is full".
  */
 const splice: Rule = (line, sources) => {
   const said = termsOf(line);
@@ -73,8 +74,10 @@ const splice: Rule = (line, sources) => {
   for (const left of longest) {
     for (const right of longest) {
       const joint = claimsIn(right.inLine, left.end);
+      const first = line[right.inLine];
+      if (joint.length === 0 && left.end >= right.inLine && AUXILIARIES.has(first.text)) joint.push(first);
       const isJoined = [claimsIn(left.inLine, right.inLine), joint, claimsIn(left.end, right.end)].every(
-        (claims) => claims.length > 0,
+        (words) => words.length > 0,
       );
       const subject = right.words.slice(0, right.inSource).findLast(isClaim);
       if (isJoined && subject && !said.has(subject.term))

@@ -42,6 +42,7 @@ describe('a written line', () => {
     ['Fieldbook stores every change.', '# Fieldbook\n\nThe app stores every change on the tablet.'],
     ["Jobs aren't lost.", 'Jobs are never lost when a node restarts.'],
     ['The start option sets the first line.', OPTIONS],
+    ['The job queue is very slow.', 'The job queue grows. It is very slow.'],
   ])('passes: %s', (written, text) => {
     expect(check(written, text).unsupported).toBeUndefined();
   });
@@ -60,6 +61,7 @@ describe('a written line', () => {
     ['The start option sets the last line.', OPTIONS, 'says “last” where its source says “first”'],
     ['The strict option sets the first line.', OPTIONS, 'joins two different statements'],
     ['On macOS keys are kept by libsecret.', KEYS, 'joins two different statements'],
+    ['The job queue is switched off.', 'The job queue grows. The old cluster is switched off.', 'at “is”'],
     ['It is what it is.', QUEUE, 'has no source'],
   ])('is flagged, and still has a source to look at: %s', (written, text, reason) => {
     const { unsupported, sources } = check(written, text);
