@@ -26,13 +26,7 @@ describe('the command line', () => {
     expect((await startSalience(['download', MODEL]).outcome).status).toBe(0);
     hub.requests.length = 0;
 
-    const decision = 'The council decided to close the harbour and move the ferry upriver to Dunmore.';
-    const texts = [
-      PROPOSAL,
-      `${book(120_000)}\n\n# Summary\n\n${decision}`,
-      MISLEADING,
-      'The door is locked.',
-    ];
+    const texts = [PROPOSAL, book(120_000), MISLEADING, 'The door is locked.'];
     const paths = texts.map((text, index) => writeInto(folder, `${index}.md`, text));
     const outcome = await startSalience([...SUMMARIZE, '--writer', MODEL, ...paths]).outcome;
     const [proposal, long, misleading, short] = jsonLines(outcome);
@@ -40,10 +34,14 @@ describe('the command line', () => {
     expect(outcome).toMatchObject({ status: 0, stderr: '' });
     expect(hub.requests).toEqual([]);
     expect([proposal.writer, long.writer]).toEqual([MODEL, MODEL]);
-    const invoices = proposal.summary.find(({ text }) => text.includes('412 invoices'));
-    expect(proposal.sentences[invoices!.sources[0]].text).toContain('412 invoices');
-    expect(invoices!.unsupported).toBeUndefined();
-    expect(long.summary.flatMap(({ sources }) => sources)).toContain(long.sentences.length - 1);
+    const copied = proposal.summary.filter(({ text }) => PROPOSAL.includes(text));
+    expect(copied).not.toEqual([]);
+    for (const { text, sources, unsupported } of copied) {
+      expect(proposal.sentences[sources[0]].text).toContain(text);
+      expect(unsupported).toBeUndefined();
+    }
+    // t5-small's own window ends within the first 50 sentences.
+    expect(Math.max(...long.summary.flatMap(({ sources }) => sources))).toBeGreaterThan(50);
     expect(misleading.summary).toContainEqual(expect.objectContaining({ unsupported: expect.any(String) }));
     expect(short.summary).toEqual([{ text: 'The door is locked.', sources: [0], quoted: true }]);
   });

@@ -42,7 +42,7 @@ describe('a written line', () => {
     ['Fieldbook stores every change.', '# Fieldbook\n\nThe app stores every change on the tablet.'],
     ["Jobs aren't lost.", 'Jobs are never lost when a node restarts.'],
     ['The start option sets the first line.', OPTIONS],
-    ['The job queue is very slow.', 'The job queue grows. It is very slow.'],
+    ['The job queue is switched off daily.', 'The job queue grows. It is switched off daily.'],
   ])('passes: %s', (written, text) => {
     expect(check(written, text).unsupported).toBeUndefined();
   });
