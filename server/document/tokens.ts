@@ -33,7 +33,9 @@ export function tokenize(masked: string, offset: number): Token[] {
     key = keyOf(shown),
   ): void => {
     if (shown === '' || shown.length > MAX_TOKEN_LENGTH) return;
-    const spaceBefore = from > previousEnd && !closesUp(key, text, previousEnd, from, to);
+    // Punctuation in code is a word of its sentence: "use `;` here".
+    const spaceBefore =
+      from > previousEnd && !closesUp(kind === 'code' ? '' : key, text, previousEnd, from, to);
     tokens.push({
       start: offset + startOf(from),
       end: offset + endOf(to),

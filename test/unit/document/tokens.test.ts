@@ -22,6 +22,11 @@ describe('tokens', () => {
     expect(keysOf(text)).toEqual(keys.split(' '));
   });
 
+  it('keeps the space before punctuation that is code', () => {
+    const [{ text }] = readDocument('Use `,` or `;` between items.', 'markdown').sentences;
+    expect(text).toBe('Use , or ; between items.');
+  });
+
   it('gives each token its kind, text, spacing and source range', () => {
     const source = 'Run `npm ci` 3 times &amp; re-*read*.';
     const [{ tokens }] = readDocument(source, 'markdown').sentences;
