@@ -10,6 +10,7 @@ import { DocumentVersion } from './document-version';
 import { inspectFile } from './inspect-file';
 import type { OpenDocuments } from './open-documents';
 import { rankingOf } from './ranking';
+import { checkParams } from './request-params';
 import { runJob } from './run-job';
 import { summaryLineOf } from './summary-line';
 
@@ -25,8 +26,10 @@ export function answerCustomRequests(
   ): void {
     connection.onRequest(
       method,
-      (params: ParamsOf<Method> & lsp.WorkDoneProgressParams, token: lsp.CancellationToken) =>
-        runJob(connection, params, token, (job) => work(params, job)),
+      (params: ParamsOf<Method> & lsp.WorkDoneProgressParams, token: lsp.CancellationToken) => {
+        checkParams(method, params);
+        return runJob(connection, params ?? {}, token, (job) => work(params, job));
+      },
     );
   }
 

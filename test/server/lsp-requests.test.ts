@@ -147,6 +147,23 @@ describe('failures', () => {
     ).rejects.toMatchObject({ code: ErrorCodes.InvalidParams });
   });
 
+  it('names a parameter that is not valid', async () => {
+    const server = await startLanguageServer();
+    const textDocument = await server.open(URI, 'The door is locked.');
+    const position = { line: 0, character: 0 };
+
+    for (const [method, params, field] of [
+      ['salience/rank', { textDocument, density: 'dense' }, 'density'],
+      ['salience/summarize', { textDocument, span: { start: position, end: position } }, 'span.start'],
+      ['salience/digest', { languageId: 'markdown' }, 'text'],
+    ] as const) {
+      await expect(server.request(method, params as never)).rejects.toMatchObject({
+        code: ErrorCodes.InvalidParams,
+        message: expect.stringContaining(`params.${field} `),
+      });
+    }
+  });
+
   it('names a missing writer, and takes up new settings', async () => {
     const server = await startLanguageServer({ writer: '/no/such/writer' });
     const textDocument = await server.open(URI, PROPOSAL);
