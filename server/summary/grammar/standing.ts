@@ -16,12 +16,14 @@ const BACKWARD_ENDING = /\b(?:in (?:this|that) case|this way)\W*$/;
 const BACKWARD_WORD = /\b(?:aforementioned|the above|(?:ed|shown|seen|as) above)\b/i;
 const ERRAND =
   /^(?:please\b|(?:see|visit|check out|sign up|subscribe|star|sponsor|refer to|learn more|read more|thanks|thank you|click here|feel free|discussion at|(?:\w+ )?(?:documentation|docs) (?:is|are|can be found) (?:available )?(?:at|on|here)|you can (?:check|find|see)|(?:published|released|licensed|distributed) under)\b|(?:for|to (?:learn|read|find out)) [^,]{3,90}, (?:please )?(?:see|visit|view|read|check out|refer to|go to|consult)\b)/i;
-const APPEAL = /\b(?:join (?:our|us)|special thanks|is a (?:registered )?trademark)\b/i;
+const APPEAL =
+  /\b(?:join (?:our|us)|special thanks|is a (?:registered )?trademark|is (?:\w+ )?under the [\w .-]{1,30} licen[cs]e)\b/i;
 const GLOSSARY = /^[\W\d]*(?:glossary|definitions|terminology|terms)\b/i;
 const HOUSEKEEPING =
   /^\W*(?:install(?:ation|ing)?|contribut(?:e|ing|ions?|ors)|donat(?:e|ions?)|community|code of conduct|(?:running (?:the )?)?tests|related(?: projects)?|(?:special )?thanks(?: to)?|(?:\w+ )?(?:sponsors|backers)|authors?|maintainers?|credits|who(?: is|['’]s)? us(?:es|ing) .{1,30}|used by|testimonials)\W*$/i;
 /** What stands here is not settled, and reads as if it were once it is taken out. */
 const UNSETTLED = /^[\W\d]*(?:open|unresolved) (?:questions|issues)\b/i;
+const ADVICE = /\b(?:recommended|advised|proposed|suggested|preferred|discouraged|decided) to\b/;
 const MIN_WORDS = 3;
 
 /** Sentences that say what the document rejects, and its boilerplate, unless it holds nothing else. */
@@ -102,7 +104,11 @@ export function isListEntry({ sentences, sections }: Document, index: number): b
   return namesTerm || isLabel || /^\p{Ll}/u.test(text);
 }
 
-/** "It is hard to say", "it turns out that". */
+/** "It is hard to say", "it turns out that", but not "it is passed to the parser". */
 function isEmptySubject(keys: readonly string[]): boolean {
-  return /^(?:is|was|'s|would be|seems|turns out|appears)(?: \S+){0,3} (?:to|that)\b/.test(keys.join(' '));
+  const words = keys.join(' ');
+  const isPassive = /\b(?:\w+ed|set|sent|meant|built|given|written) to\b/.test(words) && !ADVICE.test(words);
+  return (
+    !isPassive && /^(?:is|was|'s|would be|seems|turns out|appears)(?: \S+){0,3} (?:to|that)\b/.test(words)
+  );
 }

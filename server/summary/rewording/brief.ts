@@ -1,6 +1,6 @@
 /** What a pretrained writer reads. A brief is plain data, so that the writer can run in a process of its own. */
 import type { Document, Sentence } from '../../document/document';
-import { isStatement, leansBack } from '../grammar/standing';
+import { isStatement, needsPrevious } from '../grammar/standing';
 import { bestFirst } from '../ranking/key-sentences';
 import type { Ranking } from '../summary';
 
@@ -35,7 +35,7 @@ export function briefSentence(document: Document, index: number): BriefSentence 
   const sentence = document.sentences[index];
   const { path, version } = document.sections[sentence.section];
   const setting = [document.title, ...path, version, sentence.speaker].filter(Boolean).join(' ');
-  return { ...sentence, index, needsPrevious: leansBack(document, index), setting };
+  return { ...sentence, index, needsPrevious: needsPrevious(document, index), setting };
 }
 
 /** As many of the brief's sentences as fit in `room`, in document order. */

@@ -62,7 +62,6 @@ const swappedWord: Rule = (line, sources) => {
  * It can also slip between a subject and its verb: "The queue grows. Redis is full" gives "The queue is full".
  */
 const splice: Rule = (line, sources) => {
-  const said = termsOf(line);
   const runs = sources.flatMap(({ words }) =>
     sharedRuns(line, words).map((run) => ({ ...run, end: run.inLine + run.length, words })),
   );
@@ -80,7 +79,7 @@ const splice: Rule = (line, sources) => {
         (words) => words.length > 0,
       );
       const subject = right.words.slice(0, right.inSource).findLast(isClaim);
-      if (isJoined && subject && !said.has(subject.term))
+      if (isJoined && subject && !termsOf(line.slice(0, left.end)).has(subject.term))
         return `It joins two different statements at ${quoted(joint.slice(-1))}.`;
     }
   }

@@ -62,6 +62,11 @@ describe('a written line', () => {
     ['The strict option sets the first line.', OPTIONS, 'joins two different statements'],
     ['On macOS keys are kept by libsecret.', KEYS, 'joins two different statements'],
     ['The job queue is switched off.', 'The job queue grows. The old cluster is switched off.', 'at “is”'],
+    [
+      'The strict comparator is a set of rules for the range.',
+      'The strict comparator tests a version. A range is a set of rules for the range.',
+      'at “is”',
+    ],
     ['It is what it is.', QUEUE, 'has no source'],
   ])('is flagged, and still has a source to look at: %s', (written, text, reason) => {
     const { unsupported, sources } = check(written, text);

@@ -16,6 +16,8 @@ test.each([
   ['Its log is kept for a week.', true],
   ['They wait for a second worker.', true],
   ['This proposal adds a second worker.', false],
+  ['It is passed to the second worker.', true],
+  ['It is recommended to add a second worker.', false],
   ['It is possible to add a second worker.', false],
   ['To save disk space, the queue drops old jobs.', false],
 ])('%j leans on the sentence before it: %s', (text, leans) => {
