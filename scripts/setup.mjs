@@ -5,7 +5,10 @@ import process from 'node:process';
 import { fileURLToPath, URL } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-if (!isInstalled()) run('npm ci --include=dev --no-audit --no-fund');
+if (!isInstalled()) {
+  process.stderr.write('Installing dependencies. This takes a minute or two, once.\n');
+  run('npm ci --include=dev --no-audit --no-fund');
+}
 run('npm run --silent build');
 
 /** npm records what it installed in node_modules/.package-lock.json. Optional packages vary by platform. */

@@ -3,6 +3,7 @@ import { refuseByName, refuseBySize, UnreadableError } from '../document/refusal
 
 const EXPLANATIONS: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',
+  ENOTDIR: 'There is no such file.',
   EISDIR: 'This is a folder. Name the files in it, such as FOLDER/*.md.',
   EACCES: 'You do not have permission to read this file.',
 };
@@ -27,7 +28,7 @@ export async function readInput(file: string, encoding: string): Promise<string>
     if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
       throw new UnreadableError(
         `This file is not valid ${encoding.toUpperCase()}: it is binary, or text in another encoding. ` +
-          'If it is text, name the encoding, such as --encoding windows-1252 or --encoding utf-16le.',
+          'If it is text, name the encoding, such as --encoding utf-16le, utf-16be or windows-1252.',
       );
     }
     throw code in EXPLANATIONS ? new UnreadableError(EXPLANATIONS[code]) : error;

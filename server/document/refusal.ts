@@ -10,7 +10,7 @@ const PDF =
 const WORD =
   'This is a Word or other office document. Save it as plain text, or convert it with pandoc, and summarize that.';
 const BINARY =
-  'This file is binary, not text. If it is text in another encoding, such as UTF-16, open it with that.';
+  'This file is binary, not text. If it is text in another encoding, such as UTF-16, reopen it with that (--encoding on the command line).';
 
 const BY_ENDING: readonly [RegExp, string][] = [
   [/\.pdf$/i, PDF],

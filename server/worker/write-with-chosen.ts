@@ -38,7 +38,9 @@ async function reword(
   if (!existsSync(folder))
     throw new JobError(
       'model',
-      hubNameOf(folder) ? 'It has not been downloaded.' : 'There is no such folder.',
+      hubNameOf(folder)
+        ? 'It has not been downloaded, and there is no such folder.'
+        : 'There is no such folder.',
     );
   const { brief } = await run({ kind: 'brief', request: subject });
   if (brief.length === 0) return undefined;
