@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { createWriteStream, rmSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rename, rm, stat } from 'node:fs/promises';
+import { createWriteStream, mkdirSync, mkdtempSync, openSync, rmSync } from 'node:fs';
+import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { hubAddress, listFiles, openFile, type HubFile } from './hub';
@@ -34,7 +34,7 @@ export async function downloadWriter(name: string, { signal, onProgress }: Downl
   const folder = downloadFolderOf(name);
   await mkdir(downloadsFolder(), { recursive: true });
   await removeAbandonedStages();
-  const stage = await mkdtemp(path.join(downloadsFolder(), STAGE_PREFIX));
+  const stage = mkdtempSync(path.join(downloadsFolder(), STAGE_PREFIX));
   const removeStage = (): void => rmSync(stage, { recursive: true, force: true, maxRetries: 3 });
   // The language server exits when its window closes.
   process.once('exit', removeStage);
@@ -62,7 +62,9 @@ async function save(
   onBytes: (count: number) => void,
 ): Promise<void> {
   const target = path.join(folder, file.path);
-  await mkdir(path.dirname(target), { recursive: true });
+  // Made at once: one still pending when the process exits would bring back the stage after its removal.
+  mkdirSync(path.dirname(target), { recursive: true });
+  const output = createWriteStream(target, { fd: openSync(target, 'w') });
   const hash = createHash('sha256');
   let bytes = 0;
   await pipeline(async function* () {
@@ -72,7 +74,7 @@ async function save(
       onBytes(chunk.length);
       yield chunk;
     }
-  }, createWriteStream(target));
+  }, output);
   if (bytes !== file.bytes || (file.sha256 && file.sha256 !== hash.digest('hex')))
     throw new Error(`${file.path} arrived damaged.`);
 }
