@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type * as lsp from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { ParamsOf, Requests, ResultOf } from '../protocol';
@@ -35,7 +36,13 @@ export function answerCustomRequests(
 
   answer('salience/rank', async (params, job) => {
     const text = documents.get(params.textDocument.uri);
-    return rankingOf(await text.rank(params, job), text.document.version);
+    const { version } = text.document;
+    const ranked = await text.rank(params, job);
+    // For a book, receiving, arranging and sending each take tens of milliseconds. Hovers get a turn between them.
+    await setTimeout();
+    const ranking = rankingOf(ranked, version);
+    await setTimeout();
+    return ranking;
   });
 
   answer('salience/summarize', async (params, job) => {
