@@ -11,6 +11,8 @@ const WORD =
   'This is a Word or other office document. Save it as plain text, or convert it with pandoc, and summarize that.';
 const BINARY =
   'This file is binary, not text. If it is text in another encoding, such as UTF-16, reopen it with that (--encoding on the command line).';
+const SWAPPED_BYTES =
+  'This file is UTF-16 in the other byte order. Reopen it with that (--encoding utf-16be or utf-16le on the command line).';
 
 const BY_ENDING: readonly [RegExp, string][] = [
   [/\.pdf$/i, PDF],
@@ -34,6 +36,7 @@ export function refuseBySize(bytes: number): void {
 export function refuseByContent(text: string): void {
   const sample = text.slice(0, SAMPLE_LENGTH);
   if (/^%PDF-\d/.test(sample)) throw new UnreadableError(PDF);
+  if (sample.startsWith('\ufffe')) throw new UnreadableError(SWAPPED_BYTES);
   if (isOfficeDocument(sample)) throw new UnreadableError(WORD);
   refuseBySize(text.length);
   // A UTF-16 unit takes at most three bytes, so most texts need no counting.
