@@ -8,6 +8,8 @@ import { guessedHeadings, type HeadingRule, noHeadings, outdentedHeadings } from
 import { isRfc, withoutPageBreaks } from './rfc';
 import { isWiki, WIKI_INLINE, withoutWikiRegions } from './wiki';
 
+const MAX_CROWDED_HEADING_WORDS = 4;
+
 const maskTyped = maskerOf(TYPED_INLINE);
 const maskWiki = maskerOf([...WIKI_INLINE, ...TYPED_INLINE]);
 
@@ -58,7 +60,7 @@ function readParagraph(lines: readonly Line[], mask: Masker, underlines: string[
   let from = 0;
   for (let at = 0; at < lines.length; at++) {
     const [line, next] = lines.slice(at, at + 2);
-    const marked = markedHeading(line, mask);
+    const marked = markedHeading(line, mask, lines.length === 1);
     if (marked || (isRule(line) && (at === from || !next))) {
       blocks.push(bodyOf(lines.slice(from, at), mask), marked ? [marked] : []);
       from = at + 1;
@@ -71,13 +73,14 @@ function readParagraph(lines: readonly Line[], mask: Masker, underlines: string[
   return [...blocks.flat(), ...bodyOf(lines.slice(from), mask)];
 }
 
-/** `== Wiki ==` and `## Markdown`. One `#` may also be a list's bullet or a shell's comment. */
-function markedHeading(line: Line, mask: Masker): Block | undefined {
-  const match =
-    /^(={1,6})(?!=)(.{1,200}?)={1,6}$|^(#{2,6}(?= \S)|#(?= \p{Lu}\S*(?: \S+){0,3}$))([^#]{1,99})(?<![.:])$/u.exec(
-      line.text,
-    );
+/** `== Wiki ==` and `## Markdown`. Among other lines, a long one after one `#` is a list's item or a shell's comment. */
+function markedHeading(line: Line, mask: Masker, standsAlone: boolean): Block | undefined {
+  const match = /^(={1,6})(?!=)(.{1,200}?)={1,6}$|^(#{2,6}(?= \S)|#(?= \p{Lu}))([^#]{1,99})(?<![.:])$/u.exec(
+    line.text,
+  );
   if (!match || (match[3] && line.indent > 0)) return undefined;
   const [marks, heading] = match.slice(1).filter((group) => group !== undefined);
+  if (marks === '#' && !standsAlone && heading.trim().split(' ').length > MAX_CROWDED_HEADING_WORDS)
+    return undefined;
   return headingOf(marks.length, [afterMarker({ ...line, text: marks + heading }, marks)], mask);
 }

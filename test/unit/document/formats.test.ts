@@ -76,6 +76,11 @@ describe('plain text', () => {
     ['Buy milk\nCall the bank\nFix the door', 'Buy milk | Call the bank | Fix the door'],
     ['Steps:\n1. Open it\n   wide\n2. Close it', 'Steps: | Open it wide | Close it'],
     ['> It was\n> quoted.', 'It was quoted.'],
+    ['# A plan to move the job queue\n\nIt is slow.', 'It is slow.'],
+    [
+      '# Open the lid of the box\n# Take out what it holds',
+      'Open the lid of the box | Take out what it holds',
+    ],
     ['Text.\n\n+---+---+\n| a | b |\n+---+---+\n\nif (x) {\n  run();\n}', 'Text.'],
     [
       "==Idea==\nA '''bold''' [https://example.org link]<ref>Note.</ref>.\n<pre>\nNo. Prose.\n</pre>",
