@@ -6,4 +6,11 @@ export interface SuggestedWriter {
   readonly description: string;
 }
 
-export const SUGGESTED_WRITERS: readonly SuggestedWriter[] = [];
+export const SUGGESTED_WRITERS: readonly SuggestedWriter[] = [
+  {
+    name: 'Xenova/bart-large-cnn',
+    megabytes: 500,
+    description:
+      'Rewords, in seconds and 1.2 GB of memory. It matches the bundled writer on news, trails it on technical text, and can be wrong.',
+  },
+];

@@ -24,6 +24,7 @@ async function withHub(action: (hub: Hub) => Promise<void>): Promise<void> {
 
 async function askForModel(): Promise<Locator> {
   await editor.palette('Salience: Choose Writer...');
+  await quickPickItem(editor.page, 'MB to download').waitFor();
   await quickPickItem(editor.page, 'Another Model').click();
   await editor.page.getByPlaceholder('owner/model').fill(MODEL);
   await editor.page.keyboard.press('Enter');
