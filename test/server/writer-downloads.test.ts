@@ -90,7 +90,7 @@ describe('salience summarize --writer NAME', () => {
     expect(summary).not.toEqual([]);
     expect({ writer, notices }).toEqual({
       writer: 'bundled',
-      notices: [expect.stringContaining('It has not been downloaded')],
+      notices: [expect.stringContaining('It has not been downloaded, and there is no such folder.')],
     });
   });
 
@@ -123,7 +123,7 @@ describe('the language server', () => {
     const server = await startLanguageServer({ writer: MODEL });
     const textDocument = await server.open('file:///a.md', PROPOSAL);
     const { writerFailure } = await server.request('salience/summarize', { textDocument });
-    expect(writerFailure).toContain('It has not been downloaded');
+    expect(writerFailure).toContain('It has not been downloaded, and there is no such folder.');
     expect(await server.request('salience/listWriters', {})).not.toContainEqual(
       expect.objectContaining({ name: MODEL }),
     );

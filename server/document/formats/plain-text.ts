@@ -73,7 +73,7 @@ function readParagraph(lines: readonly Line[], mask: Masker, underlines: string[
   return [...blocks.flat(), ...bodyOf(lines.slice(from), mask)];
 }
 
-/** `== Wiki ==` and `## Markdown`. Among other lines, a long one after one `#` is a list's item or a shell's comment. */
+/** `== Wiki ==` and `## Markdown`. A long `#` line that touches other lines is a list's item or a shell's comment. */
 function markedHeading(line: Line, mask: Masker, standsAlone: boolean): Block | undefined {
   const match = /^(={1,6})(?!=)(.{1,200}?)={1,6}$|^(#{2,6}(?= \S)|#(?= \p{Lu}))([^#]{1,99})(?<![.:])$/u.exec(
     line.text,

@@ -47,9 +47,9 @@ const swappedWord: Rule = (line, sources) => {
   const known = knownTerms(sources);
   for (const { words } of sources) {
     for (const { inLine, inSource, length } of sharedRuns(line, words)) {
-      const pair = [line.at(inLine + length), words.at(inSource + length)];
-      const [own, theirs] = pair.filter((word): word is Word => !!word && isClaim(word));
-      if (length >= COPYING_WORDS && theirs && !known.has(own.term))
+      const [own, theirs] = [line.at(inLine + length), words.at(inSource + length)];
+      if (length < COPYING_WORDS || !own || !theirs) continue;
+      if (isClaim(own) && isClaim(theirs) && !known.has(own.term))
         return `It says ${quoted([own])} where its source says ${quoted([theirs])}.`;
     }
   }

@@ -37,7 +37,7 @@ export function writerDownloads(): void {
     withHub(async (hub) => {
       await editor.configure('salience.writer', MODEL);
       const panel = await summarize('download.md');
-      await panel.getByText('It has not been downloaded').waitFor();
+      await panel.getByText('It has not been downloaded, and there is no such folder.').waitFor();
       expect(hub.requests).toEqual([]);
 
       await panel.getByRole('button', { name: 'Choose Writer' }).click();

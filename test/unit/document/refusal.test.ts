@@ -13,11 +13,13 @@ describe('refusals', () => {
     expect(() => refuseByName('Report.PDF')).toThrow(/pdftotext/);
     expect(() => refuseByName('report.docx')).toThrow(/plain text/);
     expect(() => refuseByContent('%PDF-1.7\n')).toThrow(/pdftotext/);
-    expect(() =>
-      refuseByContent(new TextDecoder('utf-16be').decode(Buffer.from('\ufeffHi.', 'utf16le'))),
-    ).toThrow(/byte order/);
     expect(() => refuseByContent('PK\x03\x04\0[Content_Types].xml')).toThrow(/plain text/);
     expect(() => refuseByName('pdf.md')).not.toThrow();
+  });
+
+  it('name the cause when UTF-16 was read in the wrong byte order', () => {
+    const swapped = new TextDecoder('utf-16be').decode(Buffer.from('\ufeffHi.', 'utf16le'));
+    expect(() => refuseByContent(swapped)).toThrow(/byte order/);
   });
 
   it('begin just past the limit, which counts bytes', () => {
